@@ -24,6 +24,8 @@ pub mod format;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
+pub mod graph;
 mod lesson;
 mod library;
 #[doc(hidden)]

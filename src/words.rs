@@ -8,7 +8,8 @@ use strum::VariantArray;
 /// `1234567` as "1,234,567".
 pub(crate) fn with_commas(number: impl Display) -> String {
     let mut text = number.to_string();
-    for comma in (1..text.len()).rev().skip(2).step_by(3) {
+    let whole = text.find('.').unwrap_or(text.len());
+    for comma in (1..whole).rev().skip(2).step_by(3) {
         text.insert(comma, ',');
     }
     text

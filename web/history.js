@@ -12,6 +12,8 @@ let at = 0;
 let code = "";
 /** @type {string | undefined} What was open before a reload. */
 let before;
+/** @type {string[]} What was last open at each depth, for Forward to return to. */
+const screensAt = [];
 let wanted = { depth: at, hash: code };
 /** The next change of entry is this script's doing, not the user's. */
 let isTravelling = false;
@@ -75,6 +77,9 @@ export function keep(screens, depth, isAtLink) {
   } catch {
     // The game has its own word for storage that is blocked or full.
   }
+  // A new screen takes the place of all that lay ahead.
+  if (depth > at) screensAt.length = at + 1;
+  screensAt[depth] = screens;
   wanted = { depth, hash: isAtLink ? code : "" };
   catchUp();
 }
@@ -87,8 +92,10 @@ export function followHistory(game) {
     // An entry with no state is an address that was typed or followed.
     if (!state) at += 1;
     else at = state.visit === visit ? state.depth : 0;
+    const ahead = state && at > wanted.depth ? screensAt[at] : undefined;
     if (!state && location.hash) game.openText((code = location.hash.slice(1)));
     else if (!isOurs && at < wanted.depth) game.goBack(at);
+    else if (!isOurs && ahead) game.goForward(ahead);
     else catchUp();
   });
   if (code && before === undefined) game.openText(code);

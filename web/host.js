@@ -31,6 +31,9 @@ export const mazeHost = {
   isMac: () => /Mac|iPhone|iPad/.test(navigator.platform),
   fail: () => showFailure("The game's graphics have failed. Reload to carry on."),
 
+  /** @param {string} address */
+  visit: (address) => void open(address, "_blank", "noopener,noreferrer"),
+
   pick() {
     try {
       picker.showPicker();

@@ -5,6 +5,7 @@ export function openFile(name: string, bytes: Uint8Array): void;
 export function openText(text: string): void;
 export function say(message: string): void;
 export function goBack(depth: number): void;
+export function goForward(screens: string): void;
 export function presenterIsOpen(isOpen: boolean): void;
 export function presenterChose(index: number): void;
 export function fileChanged(path: string): void;

@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use maze_rescue::deck;
+use maze_rescue::{deck, graph::MazeOrGraph};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if text.contains("file") || text.contains("![") || maze_rescue_fuzz::names_a_file(text) {
@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert!(!deck.scenes.is_empty());
             for scene in &deck.scenes {
                 assert!(!scene.pauses.is_empty());
-                if let Some(level) = &scene.level {
+                if let Some(level) = scene.subject.as_ref().and_then(MazeOrGraph::level) {
                     assert!(!level.maze.hostages.is_empty());
                     maze_rescue_fuzz::check_level(level);
                 }

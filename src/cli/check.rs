@@ -42,7 +42,7 @@ pub(crate) struct Args {
 #[derive(Default, Serialize)]
 struct CheckReport {
     file: String,
-    /// A level's mode, or `deck`. `None` if the file cannot be read.
+    /// A level's mode, `graph` or `deck`. `None` if the file cannot be read.
     mode: Option<&'static str>,
     solvable: Option<bool>,
     par: Option<usize>,
@@ -113,11 +113,26 @@ pub(crate) fn run(args: &Args) -> CommandResult {
 
 fn deck_report(deck: Deck) -> CheckReport {
     let summary = format!("a deck of {}", count(deck.scenes.len(), "scene"));
-    CheckReport { mode: Some("deck"), problems: deck.warnings, summary, ..CheckReport::default() }
+    let mut problems = deck.warnings;
+    for problem in problems.iter_mut().filter(|it| deck.markup_errors.contains(it)) {
+        problem.severity = Severity::Error;
+    }
+    let mode = deck.markup_errors.is_empty().then_some("deck");
+    CheckReport { mode, problems, summary, ..CheckReport::default() }
 }
 
 fn level_report(name: &Path, inspection: ReadReport, bytes: &[u8]) -> CheckReport {
-    let ReadReport { loaded, errors, warnings, .. } = inspection;
+    let ReadReport { loaded, graph, errors, warnings, .. } = inspection;
+    if let Some(graph) = graph {
+        let (nodes, edges) = (count(graph.nodes.len(), "node"), count(graph.edges.len(), "edge"));
+        let summary = format!("a graph of {nodes} and {edges}");
+        return CheckReport {
+            mode: Some("graph"),
+            problems: warnings,
+            summary,
+            ..CheckReport::default()
+        };
+    }
     let is_readable = errors.is_empty();
     let mut report =
         CheckReport { problems: [errors, warnings].concat(), ..CheckReport::default() };

@@ -7,6 +7,7 @@ use super::{CommandError, CommandResult, output};
 use crate::design::lint;
 use crate::files::{self, OutputWriter};
 use crate::format::{self, Severity};
+use crate::graph::MazeOrGraph;
 use crate::library::{
     Location,
     pack::{self, PackFolder, SpeakerNotes},
@@ -26,10 +27,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A maze in any format, a deck, a folder of levels, or a share code; - is standard input
+    /// A maze or a graph in any format, a deck, a folder of levels, or a share code; - is standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The file to write: .maze, .txt (numbers), .csv, .png, .map or .tmx; for a deck, a .toml that holds its mazes and pictures; for a folder, a .zip
+    /// The file to write: .maze, .txt (numbers), .csv, .png, .map or .tmx; for a graph, a .dot; for a deck, a .toml that holds its mazes and pictures; for a folder, a .zip
     out: PathBuf,
     /// In a .zip, keep the decks' notes and comments
     #[arg(long)]
@@ -56,7 +57,14 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         args.writer.write(&args.out, deck.with_files_embedded()?.as_bytes())?;
         return Ok(ExitCode::SUCCESS);
     }
-    let level = args.maze.read(Some(&args.input))?.level;
+    let level = match args.maze.read_subject(Some(&args.input))? {
+        MazeOrGraph::Maze(level) => level,
+        MazeOrGraph::Graph(graph) if matches!(&*files::extension(&args.out), "dot" | "gv") => {
+            args.writer.write(&args.out, format::graph::to_dot(&graph).as_bytes())?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        MazeOrGraph::Graph(_) => return Err(CommandError::GraphNeedsDot(args.out.clone()).into()),
+    };
     args.writer.check(&args.out)?;
     let written = format::write(&level, &args.out)?;
     args.writer.write(&args.out, &written.bytes)?;

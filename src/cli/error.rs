@@ -26,6 +26,12 @@ pub(crate) enum CommandError {
     DeckNeedsToml(PathBuf),
     #[error("{0}: expected a name that ends in .toml")]
     NewDeckNeedsToml(PathBuf),
+    #[error("this graph has no goal, so it has no route to print; name one with --goal")]
+    NoGoal,
+    #[error("--overlay is for a graph; `edges` and `order` need --algorithms dfs too")]
+    NothingToOverlay,
+    #[error("{0}: a graph is written as a .dot")]
+    GraphNeedsDot(PathBuf),
     #[error("mud cannot matter with --mud 0")]
     NoMud,
     #[error("--start and --goal need a FILE; the built-in mazes have their own")]
@@ -48,8 +54,10 @@ pub(crate) enum CommandError {
     TooManyInWindow,
     #[error("a deck has its own searches and pauses; of one, --pause picks a slide")]
     SearchFlagsForDeck,
-    #[error("--notes and --pause are for a deck")]
+    #[error("--handout, --notes and --pause are for a deck")]
     DeckFlagsForMaze,
+    #[error("a handout is a .pdf")]
+    HandoutNeedsPdf,
     #[error("{0}: a whole deck makes a .pdf; for a picture of one slide, add --pause")]
     DeckNeedsPdf(PathBuf),
     #[error("a slide makes a .pdf, an .svg or a .png")]

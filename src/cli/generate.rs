@@ -10,6 +10,7 @@ use super::{CommandError, CommandResult, input::name_parser, output, trace::refe
 use crate::export::homework::{ClassRoster, HomeworkAssignment, MazeRequirements};
 use crate::files::{self, OutputWriter};
 use crate::format;
+use crate::graph::{GENERATED_NODES, Graph};
 use crate::maze::{
     NeighbourOrder, Size,
     generate::{DEFAULT_MUD_PERCENT, MazeKind, generate_with_mud, titled_level},
@@ -22,7 +23,8 @@ Examples:
   maze-rescue generate --kind caves --size 41x61 --seed 7 > caves.maze
   maze-rescue generate --kind wilson | maze-rescue solve
   maze-rescue generate --size 7x9 --differ --min-steps 10
-  maze-rescue generate --differ --seed 1 --students class.csv --out homework";
+  maze-rescue generate --differ --seed 1 --students class.csv --out homework
+  maze-rescue generate --nodes 8 --cost-matters --students 30 --out homework";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -33,6 +35,10 @@ pub(crate) struct Args {
     /// The size in cells, border included [default: 21x31, or 7x9 for students]
     #[arg(long, value_name = "ROWSxCOLS")]
     size: Option<Size>,
+    /// Make a weighted graph of so many nodes, as DOT, in place of a maze
+    #[arg(long, value_name = "N", conflicts_with_all = ["kind", "size", "mud", "order"])]
+    #[arg(value_parser = clap::value_parser!(u8).range(i64::from(*GENERATED_NODES.start())..=i64::from(*GENERATED_NODES.end())))]
+    nodes: Option<u8>,
     /// The same seed always gives the same maze [default: a random one, named in the title]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -55,7 +61,7 @@ struct RequirementArgs {
     #[arg(long, value_name = "N")]
     min_steps: Option<u32>,
     /// The cheapest route is longer than BFS's, and costs less
-    #[arg(long)]
+    #[arg(long, visible_alias = "cost-matters")]
     mud_matters: bool,
     /// The order of neighbours in which that holds
     #[arg(long, default_value_t)]
@@ -80,7 +86,7 @@ struct HomeworkArgs {
     #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "students")]
     #[arg(ignore_case = true, value_parser = refereed_parser())]
     algorithms: Vec<&'static Algorithm>,
-    /// They test a cell for the hostage as it is marked, or as it is taken
+    /// They test a cell for the hostage as it is marked, or as it is taken; Dijkstra and A* always wait
     #[arg(long, default_value_t, requires = "students")]
     #[arg(ignore_case = true, value_parser = name_parser::<StopRule>())]
     stop: StopRule,
@@ -109,6 +115,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     let wish = MazeRequirements {
         kind,
         size,
+        nodes: args.nodes,
         seed,
         mud,
         dfs_is_longer: differ,
@@ -118,6 +125,11 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     };
     if let Some((students, folder)) = class {
         return write_homework(&args.class, wish, students, folder);
+    }
+    if let Some(nodes) = args.nodes {
+        let title = Some(format!("Graph {seed}"));
+        let graph = Graph { title, ..wish.find_graph(nodes, 0, |_| true)? };
+        return output::print(|out| out.write_all(format::graph::to_dot(&graph).as_bytes()));
     }
     let maze = if is_plain {
         generate_with_mud(kind, size, seed, mud)?
@@ -153,10 +165,11 @@ fn write_homework(
     files.retain(|(name, text)| !OutputWriter::is_up_to_date(&folder.join(name), text.as_bytes()));
     class.writer.write_into(folder, &files)?;
     let (students, folder) = (roster.summary(), words::printable(&folder.display().to_string()));
+    let kind = if wish.nodes.is_some() { "graphs" } else { "mazes" };
     output::print(|out| {
         writeln!(
             out,
-            "{folder} has mazes from seed {} for {students}. Print sheets.html, and keep key.html and key.csv.",
+            "{folder} has {kind} from seed {} for {students}. Print sheets.html, and keep key.html and key.csv.",
             wish.seed
         )
     })

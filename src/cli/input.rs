@@ -15,23 +15,27 @@ use crate::format::{
     ReadReport, STDIN,
     share::{self, SharedContent},
 };
+use crate::format::{GraphFlags, graph::GraphFormat};
+use crate::graph::MazeOrGraph;
 use crate::library::Location;
-use crate::maze::Cell;
 use crate::search::{ALGORITHMS, Algorithm};
 use crate::words::UnknownName;
 
 #[derive(clap::Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Reading the maze")]
+#[command(next_help_heading = "Reading the maze or graph")]
 pub(crate) struct MazeReadArgs {
-    /// Start here, in place of the file's start; 0,0 is the top left
-    #[arg(long, value_name = "ROW,COL")]
-    pub start: Option<Cell>,
-    /// Put the only hostage here, in place of the file's
-    #[arg(long, value_name = "ROW,COL")]
-    pub goal: Option<Cell>,
+    /// Start here, in place of the file's start: a cell, with 0,0 at the top left, or a node's name
+    #[arg(long, value_name = "ROW,COL|NAME")]
+    pub start: Option<String>,
+    /// Put the only hostage here, in place of the file's; in a graph, the goal
+    #[arg(long, value_name = "ROW,COL|NAME")]
+    pub goal: Option<String>,
     /// Read the file as this format [default: told from its content]
-    #[arg(long, ignore_case = true, value_parser = name_parser::<MazeFormat>())]
-    pub format: Option<MazeFormat>,
+    #[arg(long, ignore_case = true, value_parser = format_parser())]
+    format: Option<FileFormat>,
+    /// Each line of an edge list goes one way, from its first node to its second
+    #[arg(long)]
+    directed: bool,
     /// Say what a character, a #rrggbb colour or a Tiled layer is: wall, floor, start, hostage or
     /// mud. May be repeated
     #[arg(long, value_name = "SYMBOL=ROLE", allow_hyphen_values = true)]
@@ -39,6 +43,19 @@ pub(crate) struct MazeReadArgs {
     /// Pick a reading of a file that has several; its error says which apply. May be repeated
     #[arg(long, value_name = "WAY", ignore_case = true, value_parser = name_parser::<ReadAs>())]
     pub read_as: Vec<ReadAs>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum FileFormat {
+    Maze(MazeFormat),
+    Graph(GraphFormat),
+}
+
+fn format_parser() -> impl TypedValueParser<Value = FileFormat> {
+    let mazes = MazeFormat::VARIANTS.iter().map(<&str>::from);
+    PossibleValuesParser::new(mazes.chain(GraphFormat::VARIANTS.iter().map(<&str>::from))).try_map(
+        |name| name.parse().map(FileFormat::Maze).or_else(|_| name.parse().map(FileFormat::Graph)),
+    )
 }
 
 /// Takes one of an enum's names, and lists them in the help.
@@ -73,27 +90,29 @@ pub(crate) fn refuse_two_stdins(
 impl MazeReadArgs {
     pub(crate) fn options(&self, target: ReadPurpose) -> ReadOptions {
         let legend = self.legend.iter().cloned().collect();
-        ReadOptions {
-            format: self.format,
-            start: self.start,
-            goal: self.goal,
-            legend,
-            read_as: self.read_as.clone(),
-            purpose: target,
-            ..ReadOptions::default()
-        }
+        let (format, graph) = match self.format {
+            Some(FileFormat::Maze(format)) => (Some(format), None),
+            Some(FileFormat::Graph(format)) => (None, Some(format)),
+            None => (None, None),
+        };
+        let graph = GraphFlags { format: graph, directed: self.directed, ..GraphFlags::default() };
+        let read_as = self.read_as.clone();
+        ReadOptions { format, legend, read_as, graph, purpose: target, ..ReadOptions::default() }
+            .with_typed_ends(self.start.clone(), self.goal.clone())
+    }
+
+    /// Reads a maze or a graph, and prints its warnings.
+    pub(crate) fn read_subject(&self, file: Option<&Path>) -> Result<MazeOrGraph, Diagnostic> {
+        let loaded = inspect(file, &self.options(ReadPurpose::CommandLine))?.0.into_subject()?;
+        loaded.warnings.iter().for_each(output::report);
+        Ok(loaded.subject)
     }
 
     pub(crate) fn read(&self, file: Option<&Path>) -> Result<LoadedLevel, Diagnostic> {
-        read(file, &self.options(ReadPurpose::CommandLine))
+        let loaded = inspect(file, &self.options(ReadPurpose::CommandLine))?.0.into_result()?;
+        loaded.warnings.iter().for_each(output::report);
+        Ok(loaded)
     }
-}
-
-/// Reads what [`inspect`] does, and prints its warnings.
-pub(crate) fn read(file: Option<&Path>, options: &ReadOptions) -> Result<LoadedLevel, Diagnostic> {
-    let loaded = inspect(file, options)?.0.into_result()?;
-    loaded.warnings.iter().for_each(output::report);
-    Ok(loaded)
 }
 
 /// The share code or link that a FILE argument is, unless a file has that name.
@@ -157,7 +176,10 @@ pub(crate) fn inspect(
     }
     let (name, bytes) = load(file, options)?;
     let inspection = format::inspect(name, &bytes, options);
-    if !inspection.errors.is_empty() && deck::looks_like_a_deck(&format::decode_lossy(&bytes)) {
+    if !inspection.errors.is_empty()
+        && inspection.graph.is_none()
+        && deck::looks_like_a_deck(&format::decode_lossy(&bytes))
+    {
         let why = "this is a deck, and no one maze; in a .toml file, `talk` gives it and `render` prints it";
         return Err(Diagnostic::in_file(name, why));
     }

@@ -11,6 +11,7 @@ use serde_json::{Serializer, ser::Formatter};
 use super::{CommandError, CommandResult};
 use crate::format::Diagnostic;
 use crate::words::{is_unprintable, printable};
+use crate::{graph::NodeId, maze::Cell, search::SearchSpace};
 
 /// Writes a command's answer through a buffer. A closed pipe ends it quietly.
 pub(crate) fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> CommandResult {
@@ -69,4 +70,20 @@ pub(crate) fn progress(length: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
     ProgressBar::new(length as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// `[row, col]`, or a node's name.
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+pub(crate) enum NodeJson<'a> {
+    Cell(Option<Cell>),
+    Name(&'a str),
+}
+
+impl<'a> NodeJson<'a> {
+    pub(crate) fn new(space: &'a SearchSpace, node: NodeId) -> Self {
+        space
+            .graph()
+            .map_or_else(|| Self::Cell(space.cell(node)), |it| Self::Name(&it.node(node).name))
+    }
 }

@@ -9,13 +9,15 @@ use super::search::SearchArgs;
 use super::slides::{self, SlideNumber};
 use super::trace::TraceArgs;
 use super::{BoxedError, CommandError, CommandResult, output};
+use crate::drawing::GraphOverlay;
 use crate::export::picture::{self, PictureFormat, PictureOptions, PictureSize};
 use crate::files::OutputWriter;
 use crate::format::Diagnostic;
+use crate::graph::MazeOrGraph;
 use crate::library::pack::PackFolder;
-use crate::maze::{Level, Tile};
+use crate::maze::Tile;
 use crate::rules::detour::{DetourBoard, parse_cells};
-use crate::search::{Algorithm, CellNumbers, MAX_PANES, StepTable, Terrain, Trace};
+use crate::search::{Algorithm, CellNumbers, MAX_PANES, SearchSpace, StepTable, Trace};
 use crate::theme::{Skin, Theme};
 use crate::words::count;
 
@@ -28,13 +30,15 @@ Examples:
   maze-rescue render level.maze --out slide.svg --size 1920x1080 --numbers order --step 5
   maze-rescue render level.maze --out wrong.gif --trace out.txt --as bfs
   maze-rescue render level.maze --out sheet.svg --table blank --theme light
-  maze-rescue render talk.toml --out talk.pdf --notes";
+  maze-rescue render roads.dot --out roads.svg --algorithms dfs --numbers times --overlay edges
+  maze-rescue render talk.toml --out talk.pdf --notes
+  maze-rescue render talk.toml --out handout.pdf --handout 4";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command")]
 pub(crate) struct Args {
-    /// A maze in any format, a deck, or a share code; - is standard input
+    /// A maze or a graph in any format, a deck, or a share code; - is standard input
     file: PathBuf,
     /// The file to write: .png, .svg, .pdf or an animated .gif
     #[arg(long)]
@@ -65,6 +69,11 @@ pub(crate) struct Args {
     /// Of a deck, put the notes under each slide
     #[arg(long)]
     notes: bool,
+    /// Of a deck, draw each scene once, at its last pause; with N, so many to a sheet of A4
+    #[arg(long, value_name = "N", conflicts_with = "pause")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=16))]
+    #[expect(clippy::option_option, reason = "the flag's value is optional")]
+    handout: Option<Option<u8>>,
     /// Of a deck, draw only this pause, such as 3.2; a scene's number alone is its last
     #[arg(long, value_name = "SCENE.PAUSE")]
     pause: Option<SlideNumber>,
@@ -72,6 +81,10 @@ pub(crate) struct Args {
     #[arg(long, default_value = "none", ignore_case = true)]
     #[arg(value_parser = name_parser::<CellNumbers>())]
     numbers: CellNumbers,
+    /// On a graph, show its two sides, DFS's kinds of edge, or the order in which DFS finishes
+    #[arg(long, default_value = "none", ignore_case = true)]
+    #[arg(value_parser = name_parser::<GraphOverlay>())]
+    overlay: GraphOverlay,
     /// The heading [default: the maze's title]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -109,38 +122,46 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         }
         options.theme = args.theme.unwrap_or(Theme::Projector);
         args.writer.check(&args.out)?;
-        let bytes = slides::render(&deck, &args.out, &options, args.pause, args.notes)?;
+        let bytes = match args.handout {
+            Some(per_sheet) => slides::handout(&deck, &options, per_sheet, args.notes)?,
+            None => slides::render(&deck, &args.out, &options, args.pause, args.notes)?,
+        };
         args.writer.write(&args.out, &bytes)?;
         return Ok(ExitCode::SUCCESS);
     }
-    if args.notes || args.pause.is_some() {
+    if args.notes || args.pause.is_some() || args.handout.is_some() {
         return Err(CommandError::DeckFlagsForMaze.into());
     }
     let submission = args.trace.read(Some(&args.file))?;
-    let mut level = args.maze.read(Some(&args.file))?.level;
-    if let Some(walls) = &args.walls {
-        place_walls(&mut level, walls).map_err(|why| CommandError::InArgument("--walls", why))?;
-    }
-    if !args.no_skin && Skin::is_allowed_in_theme(options.theme) {
+    let subject = read_subject(args)?;
+    let graph = subject.graph().map(AsRef::as_ref);
+    submission.iter().try_for_each(|it| it.text.require_nodes(graph))?;
+    if !args.no_skin && Skin::is_allowed_in_theme(options.theme) && graph.is_none() {
         options.skin = skin_beside(&args.file).map(Arc::new);
     }
     args.writer.check(&args.out)?;
-    let own = Algorithm::for_rescuer(level.header.effective_rescuer());
-    let own = [submission.as_ref().map_or(own, |it| it.algorithm)];
+    let rescuer = subject.level().map(|level| level.header.effective_rescuer()).unwrap_or_default();
+    let own = [submission.as_ref().map_or(Algorithm::for_rescuer(rescuer), |it| it.algorithm)];
     let algorithms = if args.algorithms.is_empty() { &own[..] } else { &args.algorithms };
-    PictureOptions::check_maze_size(
-        level.maze.size(),
-        algorithms.len() + usize::from(submission.is_some()),
-    )?;
-    options.title = options.title.or(level.header.title.clone().filter(|_| options.labels));
+    if args.overlay != GraphOverlay::None
+        && (graph.is_none() || !args.overlay.applies_to_any(algorithms))
+    {
+        return Err(CommandError::NothingToOverlay.into());
+    }
+    let panes = algorithms.len() + usize::from(submission.is_some());
+    match &subject {
+        MazeOrGraph::Maze(level) => PictureOptions::check_maze_size(level.maze.size(), panes)?,
+        MazeOrGraph::Graph(graph) => graph.check_drawable()?,
+    }
+    options.title = options.title.or(subject.title().filter(|_| options.labels).map(String::from));
+    options.rulers &= graph.is_none();
 
     let bar = output::progress(algorithms.len());
-    let terrain = Arc::new(Terrain::from_level(&level));
-    let problem = args.search.problem(&terrain, level.maze.rescuer);
+    let space = Arc::new(SearchSpace::new(&subject, args.search.rules_for(&subject)?));
     let mut drawn = algorithms;
     if let Some(how) = args.table {
         for algorithm in algorithms {
-            let table = StepTable::new(algorithm, &problem, MAX_TABLE_STEPS)?;
+            let table = StepTable::new(algorithm, &space, MAX_TABLE_STEPS)?;
             options.tables.push(if how == TableStyle::Blank { table.blanked() } else { table });
         }
         if how == TableStyle::Blank {
@@ -148,12 +169,12 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         }
         options.check()?;
     }
-    let theirs = submission.map(|it| Arc::new(it.trace(&terrain, problem.start)));
-    let record = |&algorithm| Arc::new(Trace::record(algorithm, &problem));
+    let theirs = submission.map(|it| Arc::new(it.trace(&space)));
+    let record = |&algorithm| Arc::new(Trace::record(algorithm, &space));
     let ours = drawn.iter().map(record).inspect(|_| bar.inc(1));
     let traces: Vec<_> = theirs.into_iter().chain(ours).collect();
     bar.reset();
-    let picture = picture::render(&level, &traces, &options, |done, frames| {
+    let picture = picture::render(&subject, &traces, &options, |done, frames| {
         bar.set_length(frames as u64);
         bar.set_position(done as u64);
     });
@@ -166,9 +187,20 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         output::warn(format_args!("{name} is drawn only as far as its first {marks}"));
     }
     if picture.lacks_numbers {
-        output::warn("the cells are too small for numbers; try a larger --size or a smaller maze");
+        output::warn(
+            "it is drawn too small for numbers; try a larger --size, or a smaller maze or graph",
+        );
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// With the walls of `--walls` in place.
+fn read_subject(args: &Args) -> Result<MazeOrGraph, BoxedError> {
+    let mut subject = args.maze.read_subject(Some(&args.file))?;
+    if let Some(walls) = &args.walls {
+        place_walls(&mut subject, walls).map_err(|why| CommandError::InArgument("--walls", why))?;
+    }
+    Ok(subject)
 }
 
 fn skin_beside(file: &Path) -> Option<Skin> {
@@ -179,10 +211,11 @@ fn skin_beside(file: &Path) -> Option<Skin> {
     folder.skin().map_err(warn).ok()?
 }
 
-fn place_walls(level: &mut Level, cells: &str) -> Result<(), BoxedError> {
-    if !level.header.mode.places_walls() {
-        return Err(CommandError::WallsWithoutDetour.into());
-    }
+fn place_walls(subject: &mut MazeOrGraph, cells: &str) -> Result<(), BoxedError> {
+    let level = match subject {
+        MazeOrGraph::Maze(level) if level.header.mode.places_walls() => level,
+        _ => return Err(CommandError::WallsWithoutDetour.into()),
+    };
     let mut detour = DetourBoard::new(level);
     for (cell, place) in parse_cells(cells)?.into_iter().zip(1..) {
         detour.place(cell).map_err(|why| CommandError::WallRefused(place, why.into()))?;
@@ -205,6 +238,8 @@ fn options(args: &Args) -> Result<PictureOptions, BoxedError> {
         labels: !args.no_labels,
         numbers: args.numbers,
         arrows: !args.no_arrows,
+        overlay: args.overlay,
+        estimates: args.algorithms.iter().any(|it| it.frontier.uses_estimate()),
         step: args.step,
         rulers: args.table.is_some() || args.trace.file().is_some(),
         tables: Vec::new(),

@@ -25,14 +25,18 @@ pub(crate) fn run(
     let scenarios =
         scenarios::read(file, &format::load(file, &ReadOptions::default())?, maze.size())?;
     let mut terrain = Terrain::from_level(&Maze { hostages: Vec::new(), ..maze }.into());
+    let rules = search.rules();
+    rules.check_for_maze()?;
     let progress = output::progress(scenarios.len());
     let (mut differences, mut scratch) = (Vec::new(), SearchBuffers::default());
     for scenario in progress.wrap_iter(scenarios.iter()) {
         let mut steps = None;
         if terrain.get(scenario.goal) == TerrainCell::Open {
             terrain.set(scenario.goal, TerrainCell::Goal);
-            let problem = SearchProblem { limit, ..search.problem(&terrain, scenario.start) };
-            let route = route_or_error(algorithm, &problem, &mut scratch).map_err(|why| {
+            let problem = SearchProblem::new(&terrain, scenario.start, rules.order.in_maze());
+            let answer = algorithm
+                .solve_in(&SearchProblem { limit, stop: rules.stop, ..problem }, &mut scratch);
+            let route = route_or_error(algorithm, answer, limit).map_err(|why| {
                 progress.finish_and_clear();
                 CommandError::InScenario(scenario.start, scenario.goal, why.into())
             })?;

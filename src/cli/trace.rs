@@ -7,8 +7,9 @@ use clap::builder::TypedValueParser;
 
 use super::input::{self, algorithm_parser_for};
 use crate::files;
-use crate::format::{self, CellList, Diagnostic, MAX_FILE_BYTES};
-use crate::search::{Algorithm, SubmittedSearch};
+use crate::format::{self, Diagnostic, MAX_FILE_BYTES, TraceText};
+use crate::lesson::grading::SubmittedSearch;
+use crate::search::Algorithm;
 
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct TraceArgs {
@@ -29,8 +30,7 @@ impl TraceArgs {
     /// `maze` is the file that the same command reads its maze from.
     pub(crate) fn read(&self, maze: Option<&Path>) -> Result<Option<SubmittedSearch>, Diagnostic> {
         input::refuse_two_stdins(maze, self.file())?;
-        let submit =
-            |list: CellList| SubmittedSearch { algorithm: self.algorithm, cells: list.cells };
+        let submit = |text| SubmittedSearch { algorithm: self.algorithm, text };
         self.file().map(|file| read(file).map(submit)).transpose()
     }
 }
@@ -40,12 +40,12 @@ pub(crate) fn refereed_parser() -> impl TypedValueParser<Value = &'static Algori
 }
 
 /// From a file, or from standard input for `-`.
-pub(crate) fn read(file: &Path) -> Result<CellList, Diagnostic> {
+pub(crate) fn read(file: &Path) -> Result<TraceText, Diagnostic> {
     let (name, most) = (input::display_name(file), MAX_FILE_BYTES >> 20);
     let bytes = if file == "-" {
         format::load_limited(name, Ok(io::stdin().lock()), most)
     } else {
         format::load_limited(name, files::device().open(file), most)
     };
-    CellList::scan(&bytes?).require_cells(&name.display().to_string())
+    Ok(TraceText::new(name.display().to_string(), &bytes?))
 }

@@ -42,9 +42,9 @@ pub(crate) enum WindowCommand {
     /// Show searches side by side in a window
     #[command(after_help = "Example:\n  maze-rescue compare level.maze --algorithms bfs,dfs,astar")]
     Compare {
-        /// A maze or a share code [default: the first example]
+        /// A maze, a graph or a share code [default: the first example]
         file: Option<PathBuf>,
-        /// Up to four searches [default: a share code's own; bfs,dfs; or in mud bfs,dijkstra]
+        /// Up to four searches [default: a share code's own; bfs,dfs; or with mud or weights bfs,dijkstra]
         #[arg(long, value_name = "A,B", value_delimiter = ',')]
         #[arg(ignore_case = true, value_parser = algorithm_parser())]
         algorithms: Vec<&'static Algorithm>,
@@ -99,7 +99,7 @@ fn open(command: Option<WindowCommand>) -> CommandResult {
         format::{ReadPurpose, share},
         game::{self, ComparedSearches, FirstScreen, OpenFileRequest, OpenIntent},
         library::Location,
-        search::MAX_PANES,
+        search::{MAX_PANES, SearchRules},
     };
 
     let (file, purpose, maze) = match command {
@@ -109,13 +109,19 @@ fn open(command: Option<WindowCommand>) -> CommandResult {
         }
         Some(WindowCommand::Edit { file, maze }) => (file, OpenIntent::Edit, maze),
         Some(WindowCommand::Compare { file, algorithms, search, trace, maze }) => {
-            let SearchArgs { order, stop } = search;
-            let lineup = ComparedSearches {
-                algorithms,
-                order,
-                stop,
-                submission: trace.read(file.as_deref())?,
-            };
+            let submission = trace.read(file.as_deref())?;
+            // The window reports a file's own errors, and standard input can be read only once.
+            let named = file.as_deref().filter(|&it| it != "-" && !files::is_special(it));
+            let options = maze.options(ReadPurpose::Window);
+            let read =
+                |file| super::input::inspect(Some(file), &options).ok()?.0.into_subject().ok();
+            let has_flags = submission.is_some() || search.rules() != SearchRules::default();
+            if let Some(loaded) = named.filter(|_| has_flags).and_then(read) {
+                search.rules_for(&loaded.subject)?;
+                let graph = loaded.subject.graph().map(AsRef::as_ref);
+                submission.iter().try_for_each(|it| it.text.require_nodes(graph))?;
+            }
+            let lineup = ComparedSearches { algorithms, rules: search.rules(), submission };
             if lineup.pane_count() > MAX_PANES {
                 return Err(CommandError::TooManyInWindow.into());
             }

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{BUILT_IN_TALK, Deck, Scene, read_file};
+use super::{BUILT_IN_TALK, Deck, PausePoint, Scene, read_file};
 use crate::maze::{Direction, Maze, Tile};
 use crate::search::{Algorithm, Playhead, Trace};
 
@@ -15,7 +15,7 @@ fn scene(title: &str) -> Scene {
 }
 
 fn maze(title: &str) -> Maze {
-    scene(title).level.unwrap().maze
+    scene(title).level().unwrap().maze.clone()
 }
 
 fn runs<const N: usize>(title: &str) -> [Trace; N] {
@@ -44,14 +44,14 @@ fn visited(trace: &Trace) -> usize {
 
 /// The scene with one more wall, for each place that one can go.
 fn with_a_wall(scene: &Scene) -> Vec<Scene> {
-    let Some(maze) = scene.level.as_ref().map(|level| &level.maze) else { return Vec::new() };
+    let Some(maze) = scene.level().map(|level| &level.maze) else { return Vec::new() };
     let free = maze
         .size()
         .cells()
         .filter(|&it| it != maze.rescuer && !maze.has_hostage(it) && !maze.blocks(it));
     let walled = |cell| {
         let mut scene = scene.clone();
-        scene.level.as_mut().unwrap().maze.tiles[cell] = Tile::Wall;
+        scene.maze_mut().tiles[cell] = Tile::Wall;
         scene
     };
     free.map(walled).collect()
@@ -65,7 +65,7 @@ fn every_scene_reads_from_the_back_row_and_every_click_changes_something() {
     for scene in deck.scenes {
         let traces = scene.record_traces();
         let traces: Vec<_> = traces.iter().collect();
-        let size = scene.level.as_ref().map(|level| level.maze.size());
+        let size = scene.level().map(|level| level.maze.size());
         assert!(size.is_none_or(|size| size.rows <= 13 && size.cols <= 17), "{}", scene.title);
         let beats: Vec<_> = (scene.pauses.iter().enumerate())
             .map(|(index, pause)| {
@@ -73,6 +73,7 @@ fn every_scene_reads_from_the_back_row_and_every_click_changes_something() {
                     pause.at.step(&traces),
                     scene.caption_at(index, &traces, false),
                     index.min(scene.text.click_count()),
+                    pause.at == PausePoint::Route,
                 )
             })
             .collect();
@@ -82,13 +83,13 @@ fn every_scene_reads_from_the_back_row_and_every_click_changes_something() {
 }
 
 #[test]
-fn the_notes_keep_time_for_twenty_minutes() {
+fn the_notes_keep_time_for_thirty_minutes() {
     let seconds = |scene: &Scene| {
         let (minutes, rest) = scene.notes.split_once(':').unwrap();
         60 * minutes.parse::<u32>().unwrap() + rest[..2].parse::<u32>().unwrap()
     };
     let times: Vec<_> = deck().scenes.iter().map(seconds).collect();
-    assert!(times.is_sorted() && (19 * 60..20 * 60).contains(times.last().unwrap()), "{times:?}");
+    assert!(times.is_sorted() && (29 * 60..30 * 60).contains(times.last().unwrap()), "{times:?}");
 }
 
 #[test]
@@ -102,9 +103,11 @@ fn no_caption_has_a_number_typed_into_it() {
 #[test]
 fn no_wall_makes_a_caption_speak_of_a_route_that_is_gone() {
     let mut cut_off = 0;
-    for scene in deck().scenes.iter().filter(|it| !it.algorithms.is_empty()) {
+    for scene in deck().scenes.iter().filter(|it| {
+        it.level().is_some() && it.captions().next().is_some() && !it.algorithms.is_empty()
+    }) {
         let mut walled_in = scene.clone();
-        let maze = &mut walled_in.level.as_mut().unwrap().maze;
+        let maze = walled_in.maze_mut();
         for cell in
             Direction::ALL.map(|way| maze.size().step(maze.hostages[0], way)).into_iter().flatten()
         {
@@ -157,14 +160,20 @@ fn no_caption_changes_its_case_because_a_search_is_added_or_taken_away() {
 #[test]
 fn the_queues_first_step_shows_all_four_directions_and_a_later_one_meets_a_marked_cell() {
     let (maze, pauses) = (maze("BFS: first in, first out"), pauses("BFS: first in, first out"));
-    let ways = pauses[1].added_cells().into_iter().map(|cell| maze.rescuer.direction_to(cell));
+    let ways = pauses[1]
+        .space()
+        .cells(&pauses[1].added_nodes())
+        .into_iter()
+        .map(|cell| maze.rescuer.direction_to(cell));
     assert!(ways.eq(Direction::ALL.map(Some)));
 
     let last = &pauses[5];
-    let around = Direction::ALL.map(|way| maze.size().step(last.current().unwrap(), way).unwrap());
+    let around = Direction::ALL.map(|way| {
+        maze.size().step(last.space().cell(last.current().unwrap()).unwrap(), way).unwrap()
+    });
     let open = around.iter().filter(|&&cell| !maze.blocks(cell)).count();
     assert!(
-        last.added_cells().len() + 1 < open,
+        last.added_nodes().len() + 1 < open,
         "a neighbour other than the parent is passed over"
     );
 }
@@ -217,4 +226,50 @@ fn one_wall_from_the_audience_can_lengthen_the_shortest_route_but_not_end_it() {
     let scene = scene("Your turn: draw a wall");
     let after = with_a_wall(&scene).iter().map(|it| steps(&it.record_traces()[0])).max();
     assert!(after >= Some(steps(&scene.record_traces()[0]) + 4));
+}
+
+#[test]
+fn the_rings_keep_their_route_for_the_next_scene() {
+    let scene = scene("It spreads in rings");
+    assert!((0..scene.pauses.len()).all(|pause| scene.hides_route_at(pause)));
+}
+
+#[test]
+fn deepening_finds_a_shortest_route_in_a_later_round_than_its_captions_show() {
+    let scene = scene("A better way: deepen");
+    let shortest = Algorithm::BFS.search(&scene.search_space().unwrap()).route.unwrap().steps();
+    assert!(steps(&scene.record_traces()[0]) == shortest && shortest > 2);
+}
+
+#[test]
+fn a_guess_that_is_too_high_gives_a_longer_route() {
+    let [dijkstra, astar] = runs("A guess that is too high");
+    assert!(steps(&astar) > steps(&dijkstra) && visited(&astar) < visited(&dijkstra));
+}
+
+#[test]
+fn the_graphs_show_what_their_captions_say() {
+    let kinds = |at: &Playhead| {
+        let nodes = at.space().graph().unwrap().ids();
+        let mut kinds: Vec<_> =
+            nodes.flat_map(|it| at.edge_kinds(it)).map(|it| it.1.to_string()).collect();
+        kinds.sort();
+        kinds.dedup();
+        kinds.join(" ")
+    };
+    let shown: Vec<_> = pauses("DFS finds cycles").iter().map(kinds).collect();
+    assert_eq!(shown, ["tree", "back tree", "back cross forward tree"]);
+    let tasks = pauses("DFS puts tasks in order");
+    assert!(tasks[1].left_nodes().len() == 1 && !kinds(&tasks[2]).contains("back"));
+
+    let exams = pauses("BFS can colour with two colours").remove(2);
+    let nodes: Vec<_> = exams.space().graph().unwrap().ids().collect();
+    assert!(exams.counters().visited == nodes.len() && exams.side_clashes(&nodes).is_empty());
+
+    let roads = pauses("A cheaper way can turn up");
+    let cost = |pause: usize, name| {
+        let node = roads[pause].space().graph().unwrap().find(name).unwrap();
+        roads[pause].mark(node).unwrap().cost
+    };
+    assert!(cost(2, "A") < cost(1, "A") && cost(3, "G") < cost(2, "G"));
 }

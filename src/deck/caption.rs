@@ -4,7 +4,6 @@ use std::str::FromStr;
 
 use super::error::CaptionError;
 use crate::lesson::SearchClaim;
-use crate::maze::Direction;
 use crate::search::{Algorithm, Trace, compare_searches};
 use crate::words::{self, count, with_commas};
 
@@ -37,7 +36,7 @@ impl Caption {
         is_changed: bool,
         is_reached: bool,
     ) -> &str {
-        let has_route = traces.iter().all(|trace| trace.route().is_some());
+        let has_route = traces.iter().all(|it| it.route().is_some() || !it.space().seeks_a_goal());
         let holds = match self.when {
             CaptionCondition::Route => has_route,
             CaptionCondition::NoRoute => !has_route,
@@ -78,7 +77,12 @@ type RunFact = (&'static str, fn(&Trace) -> String);
 const FACTS: [RunFact; 8] = [
     ("visited", |trace| with_commas(trace.totals().visited)),
     ("expanded", |trace| with_commas(trace.totals().expanded)),
-    ("cost", |trace| trace.totals().route_cost.map_or_else(|| missing_length(trace), with_commas)),
+    ("cost", |trace| {
+        trace
+            .totals()
+            .route_cost
+            .map_or_else(|| missing_length(trace), |it| with_commas(it.short()))
+    }),
     ("steps", |trace| {
         trace.totals().route_steps.map_or_else(|| missing_length(trace), with_commas)
     }),
@@ -129,10 +133,9 @@ pub(super) fn fill(caption: &str, traces: &[&Trace]) -> String {
     let text = |(part, piece): (&str, _)| match piece {
         Ok(CaptionPart::Text(text)) => text.into(),
         Ok(CaptionPart::Verdict) => compare_searches(traces),
-        Ok(CaptionPart::Order) => traces
-            .first()
-            .map(|it| it.order().directions().map(Direction::name).join(", "))
-            .unwrap_or_default(),
+        Ok(CaptionPart::Order) => {
+            traces.first().map(|it| it.space().describe_order()).unwrap_or_default()
+        }
         Ok(CaptionPart::Fact(algorithm, (_, tell))) => {
             let trace = traces.iter().find(|trace| trace.algorithm() == algorithm);
             trace.map_or("…".into(), |trace| tell(trace))

@@ -23,16 +23,24 @@ pub(crate) enum DeckError {
     MazeTooLarge(Size),
     #[error("{0} is outside the maze, which has {rows} and {cols}", rows = count(.1.rows, "row"), cols = count(.1.cols, "column"))]
     OutsideMaze(Cell, Size),
-    #[error("no scene before has a maze, so this one needs `maze`, `file` or `generate`")]
+    #[error("no scene before has a maze, so this one needs `maze`, `graph`, `file` or `generate`")]
     NoMaze,
-    #[error("a scene takes only one of `maze`, `file` and `generate`")]
+    #[error("a scene takes only one of `maze`, `graph`, `file` and `generate`")]
     TwoMazes,
     #[error("a scene has a maze or a picture, but not both")]
     MazeAndPicture,
-    #[error("a scene that is played has no `algorithms` or `exercise`")]
-    PlayedWithSearches,
+    #[error("a scene that is played has a maze, and no `exercise`")]
+    NothingToPlay,
     #[error(
-        "an exercise says how to search, so its scene has no `algorithms`, `order`, `stop` or `pauses`"
+        "only a maze of at most 1,000 open cells, whose start is one of them, melts into a graph"
+    )]
+    CannotMelt,
+    #[error(
+        "an overlay needs a graph, or a pause with `melt`; `edges` and `order` need \"dfs\" too"
+    )]
+    NothingToOverlay,
+    #[error(
+        "an exercise says how to search, so its scene has no `algorithms`, `order`, `stop`, `estimate` or `pauses`"
     )]
     ExerciseWithSearches,
     #[error("{0} is in this scene already")]

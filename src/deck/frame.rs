@@ -1,7 +1,7 @@
 //! Where the parts of a slide go. The window and the exports both ask here.
 
 use super::Scene;
-use crate::deck::rich_text::{FittedText, FontFace, RichText, TextBounds};
+use crate::deck::rich_text::{FittedText, FontFace, RichText, TextBounds, TextRect};
 
 /// In the units of a page, which is at least 1000 by 640, or 430 by 760 when it is tall.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,6 +51,12 @@ impl PageRect {
     }
 }
 
+impl From<TextRect> for PageRect {
+    fn from(TextRect { x, y, width, height }: TextRect) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
 /// An area for words, and the type that they may have.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TextArea {
@@ -68,16 +74,15 @@ impl TextArea {
         Self { area, sizes, is_centred: false, space_above: 0.0 }
     }
 
-    /// The lines' places count from the area's corner.
+    /// The places count from the area's corner.
     pub(crate) fn lay_out(self, prose: &RichText, clicks: usize) -> FittedText {
         let (PageRect { width, height, .. }, (largest, smallest)) = (self.area, self.sizes);
         let mut setting = prose.fit(
             TextBounds { width, height, largest, smallest, is_centred: self.is_centred },
             clicks,
         );
-        for line in &mut setting.lines {
-            line.top += (height - setting.height) * self.space_above;
-        }
+        let shapes = std::mem::take(&mut setting.shapes);
+        setting.shapes.append(&shapes, (0.0, (height - setting.height) * self.space_above), 1.0);
         setting
     }
 
@@ -111,7 +116,7 @@ impl SlideLayout {
         let mut rest =
             PageRect { x: margin, y: 12.0, width: width - 2.0 * margin, height: height - 24.0 };
         let footer = rest.take_bottom(by(28.0, 48.0), 8.0);
-        let has_figure = scene.level.is_some() || scene.picture.is_some();
+        let has_figure = scene.subject.is_some() || scene.picture.is_some();
         let take_qr = |rest: &mut PageRect| {
             let side = rest.height.min(rest.width * if has_figure { 0.3 } else { by(0.42, 0.6) });
             let band = if tall { rest.take_bottom(side, gap) } else { rest.take_right(side, gap) };

@@ -11,7 +11,6 @@ mod course_tests;
 mod error;
 mod frame;
 mod image;
-mod mazes;
 mod named_files;
 mod notes;
 mod qr;
@@ -19,6 +18,7 @@ mod reader;
 pub(crate) mod rich_text;
 mod scene;
 mod setup;
+mod subjects;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -42,7 +42,6 @@ pub(crate) use self::qr::{QrLink, QrModules};
 use crate::files::{self, AllowedPaths};
 use crate::format::{self, Diagnostic};
 use crate::lesson::Exercise;
-pub(crate) use crate::search::CellNumbers;
 use crate::theme::Theme;
 
 /// The talk that is given when none is named, by its path under `assets/`.
@@ -62,12 +61,17 @@ pub struct Deck {
     pub(crate) theme: Option<Theme>,
     /// The address of the game on the web, which its QR codes lead to.
     pub(crate) site: Option<String>,
+    /// Whether it opens as a course, where no command says which is wanted.
+    pub(crate) is_course: bool,
     /// Never empty.
     pub scenes: Vec<Scene>,
     /// The files that it names, and their tilesets.
     pub(crate) depends_on: Vec<PathBuf>,
     /// Problems that do not stop the talk, such as a hostage in a wall or text that is cut.
     pub(crate) warnings: Vec<Diagnostic>,
+    /// The warnings of markup that a slide cannot show. `check` fails on them, but the deck opens,
+    /// since it may be in a link that nobody can mend.
+    pub(crate) markup_errors: Vec<Diagnostic>,
     text: Arc<str>,
     /// The files that it names and does not embed.
     external: Arc<named_files::ExternalFiles>,
@@ -83,6 +87,14 @@ impl Deck {
     /// As [`Self::with_files_embedded`], without the speaker's notes and comments.
     pub(crate) fn without_notes(&self) -> Result<String, DeckError> {
         notes::remove_from(&self.with_files_embedded()?)
+    }
+
+    /// As [`Self::without_notes`], and it opens as a course.
+    pub(crate) fn to_course_text(&self) -> Result<String, DeckError> {
+        let mut document: toml_edit::DocumentMut =
+            self.without_notes()?.parse().map_err(|_| DeckError::NotToml)?;
+        document.insert("course", toml_edit::value(true));
+        Ok(document.to_string())
     }
 
     /// The scene with this title that is nearest to a place, or else that place.

@@ -1,11 +1,11 @@
-//! Takes out of a deck what its speaker wrote for nobody else: the notes, and the file's comments.
+//! Takes out of a deck what its speaker wrote for nobody else: the notes, and all comments.
 
 use toml_edit::{
     Array, DocumentMut, InlineTable, Item, KeyMut, Table, TableLike, Value,
     visit_mut::{self, VisitMut},
 };
 
-use super::{DeckError, looks_like_a_deck};
+use super::{DeckError, looks_like_a_deck, rich_text};
 use crate::files::{self, ArchiveError, PackArchive};
 use crate::format::{
     self,
@@ -57,6 +57,11 @@ struct NoteRemover;
 impl VisitMut for NoteRemover {
     fn visit_table_like_mut(&mut self, table: &mut dyn TableLike) {
         table.remove("notes");
+        if let Some(text) = table.get_mut("text")
+            && let Some(without) = text.as_str().and_then(rich_text::without_comments)
+        {
+            *text = toml_edit::value(without);
+        }
         visit_mut::visit_table_like_mut(self, table);
     }
 
@@ -83,5 +88,15 @@ impl VisitMut for NoteRemover {
     fn visit_value_mut(&mut self, value: &mut Value) {
         value.decor_mut().clear();
         visit_mut::visit_value_mut(self, value);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_comment_in_a_scenes_text_is_removed_unless_it_is_code() {
+        let deck = "[[scene]]\ntext = '''\n$\\frac12$ <!-- secret -->\n`<!-- shown -->`'''";
+        let shared: toml::Table = super::remove_from(deck).unwrap().parse().unwrap();
+        assert_eq!(shared["scene"][0]["text"].as_str(), Some("$\\frac12$\n`<!-- shown -->`"));
     }
 }

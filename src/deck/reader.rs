@@ -6,38 +6,47 @@ use toml::Spanned;
 
 use super::caption::{self, Caption, CaptionCondition};
 use super::error::{CaptionError, SlideImageError};
-use super::mazes::SceneMazeReader;
 use super::named_files::DeckFiles;
 use super::qr::MAX_LINK_LENGTH;
+use super::subjects::SubjectReader;
 use super::syntax::{DeckSource, FromText, PauseTable, QrValue, SceneTable};
 use super::{
     ComparisonPanel, ComparisonSetup, Deck, DeckError, Pause, PausePoint, QrLink, Scene,
     SlideImage, notes, warnings,
 };
 use crate::deck::rich_text;
+use crate::drawing::{GraphOverlay, MeltedMaze};
 use crate::files::AllowedPaths;
 use crate::format::{Diagnostic, Severity, share};
+use crate::graph::MazeOrGraph;
 use crate::lesson::Exercise;
-use crate::maze::Level;
-use crate::search::{Algorithm, MAX_PANES};
+use crate::search::{Algorithm, MAX_PANES, SearchRules};
 
 /// The limit on all of a deck's pictures together, at the size at which they are kept.
 const MAX_PIXELS: usize = 1 << 26;
+const MAX_MARKUP_ERRORS: usize = 50;
 
 struct DeckReader<'a> {
     source: DeckSource<'a>,
     files: DeckFiles<'a>,
-    mazes: SceneMazeReader<'a>,
-    /// The last maze that a scene had.
-    before: Option<Level>,
+    mazes: SubjectReader<'a>,
+    /// The last maze or graph that a scene had.
+    before: Option<MazeOrGraph>,
     pictures: Vec<(String, SlideImage)>,
+    markup_errors: Vec<Diagnostic>,
 }
 
 pub(super) fn read(source: DeckSource, allowed: AllowedPaths) -> Result<Deck, Diagnostic> {
     let deck = source.parse()?;
-    let (files, mazes) =
-        (DeckFiles::new(source, allowed, deck.files), SceneMazeReader::new(source));
-    let mut reader = DeckReader { source, files, mazes, before: None, pictures: Vec::new() };
+    let (files, mazes) = (DeckFiles::new(source, allowed, deck.files), SubjectReader::new(source));
+    let mut reader = DeckReader {
+        source,
+        files,
+        mazes,
+        before: None,
+        pictures: Vec::new(),
+        markup_errors: Vec::new(),
+    };
     let site = deck.site.clone().or_else(|| share::site_address(None));
     let (mut scenes, mut warnings) = (Vec::new(), Vec::new());
     for table in deck.scene {
@@ -50,17 +59,25 @@ pub(super) fn read(source: DeckSource, allowed: AllowedPaths) -> Result<Deck, Di
     if scenes.is_empty() {
         return Err(source.error(0..0, DeckError::NoScenes));
     }
+    warnings.extend(reader.markup_errors.iter().cloned());
     let file_name = || source.name.file_stem().unwrap_or_default().to_string_lossy().into();
     Ok(Deck {
         title: deck.title.unwrap_or_else(file_name),
         theme: deck.theme.map(|theme| theme.0),
         site: deck.site,
+        is_course: deck.course.unwrap_or_else(|| is_all_exercises(&scenes)),
         scenes,
         depends_on: reader.files.depends_on,
         warnings,
+        markup_errors: reader.markup_errors,
         text: source.text.into(),
         external: reader.files.external.into(),
     })
+}
+
+fn is_all_exercises(scenes: &[Scene]) -> bool {
+    let mut others = scenes.iter().filter(|scene| !scene.is_cover).peekable();
+    others.peek().is_some() && others.all(|scene| scene.exercise.is_some())
 }
 
 impl DeckReader<'_> {
@@ -70,16 +87,25 @@ impl DeckReader<'_> {
         if let Some(text) = &table.get_ref().text {
             self.text(text, table.get_ref().stepwise.unwrap_or(true), &mut scene)?;
         }
-        scene.level = self.mazes.read(&table, self.before.as_ref(), &mut self.files)?;
-        self.before = scene.level.clone().or(self.before.take());
+        scene.subject = self.mazes.read(&table, self.before.as_ref(), &mut self.files)?;
+        self.before = scene.subject.clone().or(self.before.take());
         let (span, table) = (table.span(), table.into_inner());
-        if scene.level.is_some() && scene.picture.is_some() {
+        if scene.subject.is_some() && scene.picture.is_some() {
             return Err(source.error(span, DeckError::MazeAndPicture));
         }
-        if table.play && (table.exercise.is_some() || !table.algorithms.is_empty()) {
-            return Err(source.error(span, DeckError::PlayedWithSearches));
+        let is_maze = scene.subject.as_ref().is_some_and(|it| it.level().is_some());
+        if table.play && (table.exercise.is_some() || !is_maze) {
+            return Err(source.error(span, DeckError::NothingToPlay));
         }
-        scene.exercise = exercise(source, &table, scene.level.as_ref())?;
+        scene.rules = SearchRules {
+            order: table.order.as_ref().map(|it| it.0).unwrap_or_default(),
+            stop: table.stop.as_ref().map(|it| it.0).unwrap_or_default(),
+            estimate: table.estimate.as_ref().map(|it| it.0).unwrap_or_default(),
+        };
+        if let Some(Err(why)) = scene.subject.as_ref().map(|it| scene.rules.check(it)) {
+            return Err(source.error(span, why));
+        }
+        scene.exercise = exercise(source, &table, scene.subject.as_ref())?;
         let claim = scene.exercise.as_ref().and_then(Exercise::claim);
         scene.algorithms = claim
             .map_or_else(|| algorithms(source, &table.algorithms), |it| Ok(it.algorithms()))?;
@@ -97,15 +123,20 @@ impl DeckReader<'_> {
         }
         let last = Pause::at(scene.pauses[scene.pauses.len() - 1].at);
         scene.pauses.resize(scene.pauses.len().max(scene.text.click_count() + 1), last);
+        if let Some(melt) = table.pauses.iter().find_map(|pause| pause.melt.as_ref())
+            && scene.search_space().and_then(|space| MeltedMaze::new(&space)).is_none()
+        {
+            return Err(source.error(melt.span(), DeckError::CannotMelt));
+        }
         scene.setup = ComparisonSetup {
             panels: panels(source, &table.panels, &scene.algorithms)?,
-            numbers: table.numbers.map(|numbers| numbers.0).unwrap_or_default(),
+            numbers: table.numbers.as_ref().map(|numbers| numbers.0).unwrap_or_default(),
             arrows: table.arrows,
             heat: table.heat,
+            overlay: overlay(source, &table, &scene)?,
             speed: table.speed.map(|speed| checked_speed(source, &speed)).transpose()?,
         };
-        scene.order = table.order.map(|order| order.0).unwrap_or_default();
-        scene.stop = table.stop.map(|stop| stop.0).unwrap_or_default();
+        scene.hides_route = table.hide_route;
         // Only a cover has room for a second line.
         scene.title =
             if table.cover { table.title } else { table.title.trim_end().replace('\n', " ") };
@@ -124,6 +155,13 @@ impl DeckReader<'_> {
         let parsed = rich_text::parse(text.get_ref(), is_stepwise)
             .map_err(|it| source.error_in(text, it.excerpt(), it.to_string()))?;
         scene.text = parsed.prose;
+        let room = MAX_MARKUP_ERRORS.saturating_sub(self.markup_errors.len());
+        for found in parsed.markup_errors.into_iter().take(room) {
+            let (written, before) = (&source.text[text.span()], &text.get_ref()[..found.offset]);
+            let at = text.span().start + rich_text::written_offset(written, before);
+            self.markup_errors
+                .push(source.error(at..at, found.error).with_severity(Severity::Warning));
+        }
         let Some((name, description)) = parsed.picture else { return Ok(()) };
         let error =
             |why: &dyn Display| source.error_in(text, &name, format!("in this picture: {why}"));
@@ -148,21 +186,22 @@ impl DeckReader<'_> {
 fn exercise(
     source: DeckSource,
     table: &SceneTable,
-    level: Option<&Level>,
+    subject: Option<&MazeOrGraph>,
 ) -> Result<Option<Exercise>, Diagnostic> {
-    let Some((task, level)) = table.exercise.as_ref().zip(level) else { return Ok(None) };
+    let Some((task, subject)) = table.exercise.as_ref().zip(subject) else { return Ok(None) };
     if !table.algorithms.is_empty()
         || !table.pauses.is_empty()
         || table.order.is_some()
         || table.stop.is_some()
+        || table.estimate.is_some()
     {
         return Err(source.error(task.span(), DeckError::ExerciseWithSearches));
     }
-    let mut level = level.clone();
-    level.header.title = Some(table.title.clone()).filter(|title| !title.is_empty());
-    level.header.hint =
+    let mut subject = subject.clone();
+    *subject.title_mut() = Some(table.title.clone()).filter(|title| !title.is_empty());
+    *subject.hint_mut() =
         table.caption.as_ref().map(|text| caption::with_stand_in(text.get_ref(), "…"));
-    Exercise::new(level, task.get_ref().0).map(Some).map_err(|why| source.error(task.span(), why))
+    Exercise::new(subject, task.get_ref().0).map(Some).map_err(|why| source.error(task.span(), why))
 }
 
 fn algorithms(
@@ -206,6 +245,20 @@ fn panels(
     Ok(panels)
 }
 
+fn overlay(
+    source: DeckSource,
+    table: &SceneTable,
+    scene: &Scene,
+) -> Result<GraphOverlay, Diagnostic> {
+    let Some(named) = &table.overlay else { return Ok(GraphOverlay::None) };
+    let (overlay, melts) = (named.get_ref().0, scene.pauses.iter().any(|it| it.melt == Some(true)));
+    let has_graph = melts || scene.subject.as_ref().is_some_and(|it| it.graph().is_some());
+    if overlay == GraphOverlay::None || has_graph && overlay.applies_to_any(&scene.algorithms) {
+        return Ok(overlay);
+    }
+    Err(source.error(named.span(), DeckError::NothingToOverlay))
+}
+
 /// A `when` and an `otherwise`.
 type OtherCase<'a> = (Option<&'a Spanned<FromText<CaptionCondition>>>, Option<&'a Spanned<String>>);
 
@@ -226,7 +279,12 @@ fn pauses(
         }
         let other_case = (table.when.as_ref().or(when), table.otherwise.as_ref().or(otherwise));
         let caption = caption(source, table.caption.as_ref(), other_case, algorithms)?;
-        pauses.push(Pause { at, caption, notes: table.notes.clone() });
+        pauses.push(Pause {
+            at,
+            caption,
+            notes: table.notes.clone(),
+            melt: table.melt.as_ref().map(|it| *it.get_ref()),
+        });
     }
     Ok(pauses)
 }

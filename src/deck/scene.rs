@@ -1,14 +1,14 @@
 //! One slide of a talk.
 
-use std::str::FromStr;
+use std::{str::FromStr, sync::Arc};
 
 use super::caption::{self, Caption};
+use super::rich_text::RichText;
 use super::{ComparisonSetup, DeckError, QrLink, SlideImage};
-use crate::deck::rich_text::RichText;
 use crate::format::share::SharedContent;
+use crate::graph::MazeOrGraph;
 use crate::lesson::Exercise;
-use crate::maze::{Level, NeighbourOrder};
-use crate::search::{Algorithm, SearchProblem, StopRule, Terrain, Trace};
+use crate::search::{Algorithm, SearchRules, SearchSpace, Trace};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
@@ -23,31 +23,36 @@ pub struct Scene {
     /// Shown as a QR code.
     pub(crate) link: Option<QrLink>,
     pub(crate) notes: String,
-    /// The maze, with the mode that says whether its player is in the way.
-    pub level: Option<Level>,
+    /// A maze comes with the mode that says whether its player is in the way.
+    pub subject: Option<MazeOrGraph>,
     /// Up to four; none shows the bare maze.
     pub(crate) algorithms: Vec<&'static Algorithm>,
-    pub(crate) order: NeighbourOrder,
-    pub(crate) stop: StopRule,
+    pub(crate) rules: SearchRules,
     /// With one, the room does the searching or the drawing.
     pub(crate) exercise: Option<Exercise>,
-    /// A click after the last pause starts its level.
+    /// The speaker can start its level, and play it.
     pub(crate) is_played: bool,
+    /// No pause shows a route.
+    pub(super) hides_route: bool,
     pub(crate) setup: ComparisonSetup,
     /// Never empty; the scene opens on the first.
     pub pauses: Vec<Pause>,
 }
 
 impl Scene {
-    /// A run of each of the scene's searches on its maze.
+    pub(crate) fn search_space(&self) -> Option<Arc<SearchSpace>> {
+        Some(Arc::new(SearchSpace::new(self.subject.as_ref()?, self.rules)))
+    }
+
+    /// A run of each of the scene's searches.
     pub(crate) fn record_traces(&self) -> Vec<Trace> {
-        let Some(level) = &self.level else { return Vec::new() };
-        let terrain = Terrain::from_level(level);
-        let problem = SearchProblem {
-            stop: self.stop,
-            ..SearchProblem::new(&terrain, level.maze.rescuer, self.order)
-        };
-        self.algorithms.iter().map(|algorithm| Trace::record(algorithm, &problem)).collect()
+        let Some(space) = self.search_space() else { return Vec::new() };
+        self.algorithms.iter().map(|algorithm| Trace::record(algorithm, &space)).collect()
+    }
+
+    /// Whether its maze is shown as a graph at a pause.
+    pub(crate) fn is_melted_at(&self, pause: usize) -> bool {
+        self.pauses.iter().take(pause.saturating_add(1)).rev().find_map(|it| it.melt) == Some(true)
     }
 
     /// The caption at a pause, with the final numbers of these runs. `is_changed` says that they are
@@ -80,23 +85,24 @@ impl Scene {
         format!("{}\n{own}", self.notes.trim()).trim().into()
     }
 
-    /// Whether routes stay hidden at a pause, since a later one reveals them.
+    /// Whether routes stay hidden at a pause, since the scene says so or a later one reveals them.
     pub(crate) fn hides_route_at(&self, pause: usize) -> bool {
-        self.pauses.iter().skip(pause).position(|pause| pause.at == PausePoint::Route) > Some(0)
+        self.hides_route
+            || self.pauses.iter().skip(pause).position(|pause| pause.at == PausePoint::Route)
+                > Some(0)
     }
 
     /// Its exercise, comparison or maze, as a link opens it.
     pub(super) fn to_shared(&self) -> Option<SharedContent> {
-        let mut level = self.level.clone()?;
-        level.header.title.get_or_insert_with(|| self.title.clone());
+        let mut subject = self.subject.clone()?;
+        subject.title_mut().get_or_insert_with(|| self.title.clone());
         Some(match &self.exercise {
             Some(exercise) => exercise.to_shared(),
-            None if self.algorithms.is_empty() => SharedContent::Level(level),
+            None if self.algorithms.is_empty() => subject.into(),
             None => SharedContent::Comparison {
-                level,
+                subject,
                 algorithms: self.algorithms.iter().map(|it| it.name.into()).collect(),
-                order: self.order,
-                stop: self.stop,
+                rules: self.rules,
                 step: 0,
                 options: self.setup.to_options(),
             },
@@ -111,11 +117,13 @@ pub struct Pause {
     /// Replaces the scene's caption from here on.
     pub(super) caption: Option<Caption>,
     pub(super) notes: String,
+    /// From here on, the maze is shown as its graph, or as a maze again.
+    pub(super) melt: Option<bool>,
 }
 
 impl Pause {
     pub(super) const fn at(at: PausePoint) -> Self {
-        Self { at, caption: None, notes: String::new() }
+        Self { at, caption: None, notes: String::new(), melt: None }
     }
 }
 
@@ -182,5 +190,17 @@ impl FromStr for PausePoint {
             _ => None,
         };
         moment.ok_or(DeckError::UnknownPausePoint)
+    }
+}
+
+#[cfg(test)]
+impl Scene {
+    pub(crate) fn level(&self) -> Option<&crate::maze::Level> {
+        self.subject.as_ref()?.level()
+    }
+
+    pub(crate) fn maze_mut(&mut self) -> &mut crate::maze::Maze {
+        let Some(MazeOrGraph::Maze(level)) = &mut self.subject else { panic!("it has no maze") };
+        &mut level.maze
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::drawing::SearchViewOptions;
+use crate::drawing::{GraphOverlay, SearchViewOptions};
 use crate::search::{CellNaming, CellNumbers};
 use crate::words;
 
@@ -30,6 +30,7 @@ pub(crate) struct ComparisonSetup {
     pub arrows: bool,
     /// Whether cells are tinted by distance.
     pub heat: bool,
+    pub overlay: GraphOverlay,
     /// Steps a second. With `None`, it follows from the length of the run.
     pub speed: Option<f64>,
 }
@@ -42,8 +43,13 @@ impl ComparisonSetup {
         self.panels.contains(&panel)
     }
 
-    /// `shortest` is the steps of the shortest route, which the heat is measured by.
-    pub(crate) fn view_options(&self, shortest: Option<usize>) -> SearchViewOptions {
+    /// `shortest` is the steps of the shortest route, which the heat is measured by. `naming` is how
+    /// the panels name cells.
+    pub(crate) fn view_options(
+        &self,
+        shortest: Option<usize>,
+        naming: CellNaming,
+    ) -> SearchViewOptions {
         /// With no route, the heat's farthest colour comes at this distance.
         const FAR: usize = 30;
         let names_cells =
@@ -52,7 +58,8 @@ impl ComparisonSetup {
             numbers: self.numbers,
             arrows: self.arrows,
             heat: self.heat.then(|| shortest.unwrap_or(FAR)),
-            rulers: names_cells && self.numbers.naming() == CellNaming::Position,
+            rulers: names_cells && naming == CellNaming::Position,
+            overlay: self.overlay,
         }
     }
 
@@ -64,6 +71,7 @@ impl ComparisonSetup {
             ("numbers", Some(self.numbers.to_string())),
             ("arrows", self.arrows.then(|| "1".into())),
             ("heat", self.heat.then(|| "1".into())),
+            ("overlay", (self.overlay != GraphOverlay::None).then(|| self.overlay.to_string())),
             ("speed", self.speed.map(|speed| speed.to_string())),
         ];
         options.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
@@ -77,6 +85,7 @@ impl ComparisonSetup {
             numbers: get("numbers").and_then(|name| name.parse().ok()).unwrap_or_default(),
             arrows: get("arrows").is_some(),
             heat: get("heat").is_some(),
+            overlay: get("overlay").and_then(|name| name.parse().ok()).unwrap_or_default(),
             speed: get("speed")
                 .and_then(|it| it.parse().ok())
                 .filter(|it| Self::SPEEDS.contains(it)),

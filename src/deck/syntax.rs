@@ -5,11 +5,13 @@ use std::{fmt::Display, ops::Range, path::Path, str::FromStr};
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Spanned;
 
-use super::{CellNumbers, PausePoint, caption::CaptionCondition};
-use crate::format::{Diagnostic, ReadAs};
+use super::PausePoint;
+use super::caption::CaptionCondition;
+use crate::drawing::GraphOverlay;
+use crate::format::{Diagnostic, ReadAs, graph::GraphFormat};
 use crate::lesson::ExerciseTask;
-use crate::maze::{Cell, NeighbourOrder, Size, generate::MazeKind};
-use crate::search::StopRule;
+use crate::maze::{Size, generate::MazeKind};
+use crate::search::{CellNumbers, Estimate, SearchOrder, StopRule};
 use crate::theme::Theme;
 
 #[derive(Deserialize)]
@@ -18,6 +20,7 @@ pub(super) struct DeckTable {
     pub title: Option<String>,
     pub theme: Option<FromText<Theme>>,
     pub site: Option<String>,
+    pub course: Option<bool>,
     #[serde(default)]
     pub scene: Vec<Spanned<SceneTable>>,
     #[serde(default)]
@@ -53,20 +56,26 @@ pub(super) struct SceneTable {
     pub notes: String,
     pub play: bool,
     pub maze: Option<Spanned<String>>,
+    pub graph: Option<Spanned<String>>,
+    pub format: Option<FromText<GraphFormat>>,
+    pub directed: bool,
     pub file: Option<Spanned<String>>,
     pub generate: Option<Spanned<GenerateTable>>,
-    pub start: Option<Spanned<FromText<Cell>>>,
-    pub goal: Option<Spanned<FromText<Cell>>>,
+    pub start: Option<Spanned<String>>,
+    pub goal: Option<Spanned<String>>,
     pub legend: Vec<Spanned<String>>,
     pub read_as: Vec<FromText<ReadAs>>,
     pub algorithms: Vec<Spanned<String>>,
-    pub order: Option<FromText<NeighbourOrder>>,
+    pub order: Option<FromText<SearchOrder>>,
     pub stop: Option<FromText<StopRule>>,
+    pub estimate: Option<FromText<Estimate>>,
     pub exercise: Option<Spanned<FromText<ExerciseTask>>>,
     pub panels: Vec<Spanned<String>>,
     pub numbers: Option<FromText<CellNumbers>>,
     pub arrows: bool,
+    pub hide_route: bool,
     pub heat: bool,
+    pub overlay: Option<Spanned<FromText<GraphOverlay>>>,
     pub speed: Option<Spanned<f64>>,
     pub pauses: Vec<PauseTable>,
 }
@@ -113,6 +122,7 @@ pub(super) struct PauseTable {
     pub otherwise: Option<Spanned<String>>,
     #[serde(default)]
     pub notes: String,
+    pub melt: Option<Spanned<bool>>,
 }
 
 /// A value that is written as a string, as it is on the command line.

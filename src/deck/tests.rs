@@ -4,12 +4,13 @@ use std::{fs, path::Path};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{CellNumbers, ComparisonPanel, Deck, PausePoint, read_bytes, read_file};
+use super::{ComparisonPanel, Deck, PausePoint, read_bytes, read_file};
 use crate::format::Diagnostic;
 use crate::maze::{
     Cell, Size,
     generate::{MazeKind, generate},
 };
+use crate::search::CellNumbers;
 use crate::theme::Theme;
 
 /// Lines 1 and 2 of a deck.
@@ -30,7 +31,7 @@ fn caption(maze: &str, text: &str) -> String {
 #[test]
 fn every_key_reaches_the_scene() {
     let deck = read(
-        r#"title = "SceneMazeReader"
+        r#"title = "Mazes"
         theme = "Projector"
         [[scene]]
         title = "One"
@@ -48,16 +49,13 @@ fn every_key_reaches_the_scene() {
     )
     .unwrap();
     let scene = &deck.scenes[0];
-    assert_eq!(
-        (&*deck.title, deck.theme, &*scene.title),
-        ("SceneMazeReader", Some(Theme::Projector), "One")
-    );
-    let (maze, setup) = (&scene.level.as_ref().unwrap().maze, &scene.setup);
+    assert_eq!((&*deck.title, deck.theme, &*scene.title), ("Mazes", Some(Theme::Projector), "One"));
+    let (maze, setup) = (&scene.level().unwrap().maze, &scene.setup);
     assert_eq!(maze.tiles, generate(MazeKind::Prim, Size::new(7, 9), 3).unwrap().tiles);
     assert_eq!((maze.rescuer, &*maze.hostages), (Cell::new(1, 3), &[Cell::new(5, 1)][..]));
     assert!(scene.algorithms.iter().map(|algorithm| algorithm.name).eq(["dfs", "astar"]));
     assert_eq!(
-        (scene.order.to_string(), &*setup.panels),
+        (scene.rules.order.to_string(), &*setup.panels),
         ("urdl".into(), &[ComparisonPanel::Plot, ComparisonPanel::Code][..])
     );
     assert_eq!(
@@ -72,7 +70,7 @@ fn every_key_reaches_the_scene() {
 fn a_scene_keeps_the_maze_before_it_and_has_pauses_of_its_own() {
     let deck = read(&format!("{SCENE}[[scene]]\nalgorithms = ['bfs']")).unwrap();
     let moments = |scene: usize| deck.scenes[scene].pauses.iter().map(|pause| pause.at);
-    assert_eq!((&*deck.title, &deck.scenes[0].level), ("my-talk", &deck.scenes[1].level));
+    assert_eq!((&*deck.title, &deck.scenes[0].subject), ("my-talk", &deck.scenes[1].subject));
     assert!(
         moments(0).eq([PausePoint::START]) && moments(1).eq([PausePoint::START, PausePoint::Route])
     );
@@ -98,11 +96,10 @@ fn each_mistake_in_a_scene_is_reported_at_its_place() {
         ("algorithms = ['bfs', 'dfs', 'astar', 'greedy', 'dfs-all']", "3:48", "at most 4"),
         ("caption = 'a'\nwhen = 'route'", "4:8", "needs an `otherwise`"),
         ("caption = 'a'\nwhen = 'soon'", "4:8", "\"no route\""),
-        ("play = true\nalgorithms = ['bfs']", "1:1", "that is played"),
         ("text = 'a ![b](none.png)'", "3:16", "in this picture"),
         ("qr = 3", "3:6", "an address in quotes"),
         ("order = 'rrdl'", "3:9", "once each"),
-        ("numbers = 'all'", "3:11", "none, order, distance or cost"),
+        ("numbers = 'all'", "3:11", "none, order, distance, cost or times"),
         ("panels = ['queue']", "3:11", "expected frontier,"),
         ("panels = ['code']", "3:11", "needs `algorithms`"),
         ("speed = 0", "3:9", "steps a second"),
@@ -195,7 +192,7 @@ fn a_pauses_caption_lasts_until_the_next() {
 #[test]
 fn a_slide_of_words_has_no_maze_and_a_pause_for_each_item() {
     let deck = read(&format!("{SCENE}[[scene]]\ntext = \"- a\\n- b\\n- c\"\n[[scene]]")).unwrap();
-    let shapes = deck.scenes.iter().map(|scene| (scene.level.is_some(), scene.pauses.len()));
+    let shapes = deck.scenes.iter().map(|scene| (scene.subject.is_some(), scene.pauses.len()));
     assert!(shapes.eq([(true, 1), (false, 4), (true, 1)]));
 }
 
@@ -241,4 +238,41 @@ fn the_manuals_example_reads_and_any_slip_in_it_has_a_place() {
             assert!(error.position.is_some(), "{error}");
         }
     }
+}
+
+#[test]
+fn a_scene_takes_a_graph_and_the_next_keeps_it_with_ends_of_its_own() {
+    let text = "[[scene]]\ngraph = 'A B 2'\ndirected = true\ngoal = 'B'\nalgorithms = ['astar']\ncaption = '{astar.cost}'\n\
+        [[scene]]\nstart = 'B'\ngoal = ''\nalgorithms = ['dfs']\ncaption = '{verdict}'";
+    let deck = read_bytes("a.toml".as_ref(), text.as_bytes()).unwrap();
+    let caption = |scene: &super::Scene| scene.caption_at(0, &[&scene.record_traces()[0]], false);
+    assert_eq!(
+        deck.scenes.iter().map(caption).collect::<Vec<_>>(),
+        ["2", "DFS visited the 1 node within reach."]
+    );
+    for (keys, words) in [
+        ("graph = 'A B'\ngoal = 'b'", "did you mean `B`"),
+        ("graph = 'A B'\nplay = true", "is played has a maze"),
+        ("graph = 'A B'\nalgorithms = ['bfs']\noverlay = 'edges'", "need \"dfs\""),
+        ("graph = 'A B'\npauses = [{ at = 'start', melt = true }]", "only a maze"),
+        ("graph = 'A B'\nexercise = 'bfs rdlu'", "`name` on a graph"),
+        ("maze = 'S.H'\norder = 'name'", "is for a graph"),
+    ] {
+        let error =
+            read_bytes("a.toml".as_ref(), format!("[[scene]]\n{keys}").as_bytes()).unwrap_err();
+        assert!(error.message.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn a_graph_file_travels_inside_its_deck() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("g.txt"), "0 4\n0 0\n").unwrap();
+    let text = "[[scene]]\nfile = 'g.txt'\nformat = 'matrix'\ngoal = '1'";
+    let deck = read_bytes(&folder.path().join("a.toml"), text.as_bytes()).unwrap();
+    let sent = deck.with_files_embedded().unwrap();
+    let sent =
+        super::read_within("b.toml".as_ref(), sent.as_bytes(), crate::files::AllowedPaths::Nothing);
+    assert_eq!(sent.unwrap().scenes, deck.scenes);
+    assert_eq!(deck.scenes[0].subject.as_ref().unwrap().graph().unwrap().edges.len(), 1);
 }

@@ -99,7 +99,7 @@ fn a_deck_that_was_sent_with_a_slip_in_a_header_opens_with_a_warning() {
     let inline = "[[scene]]\nmaze = \"part: 2\\n---\\nS..H\"";
     for deck in [embedded, inline].map(arrived) {
         assert!(deck.warnings[0].message.contains("did you mean `par`?"));
-        assert_eq!(deck.scenes[0].level.as_ref().unwrap().maze.size().cols, 4);
+        assert_eq!(deck.scenes[0].level().unwrap().maze.size().cols, 4);
     }
     assert!(super::read_bytes(Path::new("d.toml"), inline.as_bytes()).is_err());
 }

@@ -3,7 +3,6 @@
 use super::{CellAppearance, Drawing, LineStyle, Tint};
 use crate::lesson::ManualSearch;
 use crate::maze::{Cell, Level};
-use crate::search::FrontierKind;
 
 pub(crate) struct ManualSearchBoard<'a> {
     pub level: &'a Level,
@@ -23,23 +22,19 @@ impl<'a> ManualSearchBoard<'a> {
         ));
         drawing.has_rulers = true;
         let Some(remark) = &drill.feedback else { return drawing };
-        drawing.with_ruling(remark.wrong, &remark.legal)
+        let space = drill.space();
+        drawing.with_ruling(remark.wrong.and_then(|it| space.cell(it)), space.cells(&remark.legal))
     }
 }
 
 /// The exercise may hide the frontier. A cell in a heap shows its priority as its number.
 fn marked(mut look: CellAppearance, drill: &ManualSearch, cell: Cell) -> CellAppearance {
-    let (referee, frontier) = (&drill.referee, drill.options.algorithm.frontier);
-    let shows_waiting = !drill.options.hides_frontier && frontier != FrontierKind::Path;
-    let is_heap = matches!(frontier, FrontierKind::Heap(_));
-    if let Some(reached) = referee.reached(cell).filter(|it| it.taken.is_some() || shows_waiting) {
+    let (referee, space) = (&drill.referee, drill.space());
+    if let Some(reached) = space.node_at(cell).and_then(|node| drill.shown(node)) {
         look.tint = Some(if reached.taken.is_some() { Tint::Expanded } else { Tint::Frontier });
-        look.arrow = reached.parent.and_then(|parent| cell.direction_to(parent));
-        look.number = match reached.taken {
-            _ if is_heap => Some(reached.priority() as u32),
-            turn => turn.map(u32::from),
-        };
-        look.has_ring = !referee.is_over() && referee.taken().last() == Some(&cell);
+        look.arrow = reached.parent.and_then(|parent| cell.direction_to(space.cell(parent)?));
+        look.number = drill.number(reached).map(|number| number.floor() as u32);
+        look.has_ring = !referee.is_over() && referee.taken().last() == Some(&reached.node);
     }
     look
 }

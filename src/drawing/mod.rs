@@ -5,8 +5,10 @@
 
 mod appearance;
 mod character;
+mod graph;
 mod line;
 mod manual_search;
+mod overlay;
 mod panels;
 mod placed_sprite;
 mod scenery;
@@ -17,8 +19,10 @@ mod tree;
 
 pub(crate) use appearance::{CellAppearance, CellBase, Tint};
 pub(crate) use character::{Character, Pose};
+pub(crate) use graph::{FittedGraph, GraphBoard, GraphMarks, GraphPicture, GraphShape, MeltedMaze};
 pub(crate) use line::LineStyle;
 pub(crate) use manual_search::ManualSearchBoard;
+pub(crate) use overlay::GraphOverlay;
 pub(crate) use panels::{FrontierChip, FrontierChipKind, LabelledCount};
 pub(crate) use placed_sprite::{BoardPoint, NumberBadge, PlacedSprite};
 pub(crate) use scenery::CellScenery;
@@ -120,7 +124,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// Marks a wrongly taken cell in red with a cross, and the legal cells in green with ticks.
-    fn with_ruling(mut self, wrong: Option<Cell>, legal: &'a [Cell]) -> Self {
+    fn with_ruling(mut self, wrong: Option<Cell>, legal: Vec<Cell>) -> Self {
         let ticks = legal.iter().take(FEW_TICKS).map(|&cell| (Sprite::Right, cell));
         for (sprite, cell) in ticks.chain(wrong.map(|cell| (Sprite::Wrong, cell))) {
             self.sprites.push(PlacedSprite::new(sprite, cell).shifted(0.3, -0.3).scaled(0.44));

@@ -1,10 +1,11 @@
 //! What the panels beside a search's board say.
 
-use crate::maze::Cell;
+use crate::graph::NodeId;
 use crate::search::{CellNaming, FrontierKind, Playhead};
+use crate::theme::{FontFace, text_width};
 use crate::words::with_commas;
 
-/// A labelled number, such as how many cells were visited.
+/// A labelled number, such as how many nodes were visited.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LabelledCount {
     pub name: &'static str,
@@ -18,7 +19,7 @@ impl LabelledCount {
     pub(crate) fn from_playhead(playhead: &Playhead, most: usize) -> Vec<Self> {
         let (counts, trace) = (playhead.counters(), playhead.trace());
         let none = if playhead.is_finished() && trace.is_complete() { "none" } else { "–" };
-        let shown = |value: Option<usize>| value.map_or(none.into(), with_commas);
+        let shown = |value: Option<String>| value.unwrap_or(none.into());
         let result = |name, value| Self { name, value: shown(value), is_result: true };
         let work = |name, value: usize| Self { name, value: with_commas(value), is_result: false };
         let mut counters = vec![work("visited", counts.visited)];
@@ -30,8 +31,10 @@ impl LabelledCount {
                 work("peak", counts.peak),
             ]),
         }
-        let mut results = vec![result("route", counts.route_steps)];
-        results.extend(trace.has_mud().then(|| result("cost", counts.route_cost)));
+        let (space, cost) = (trace.space(), counts.route_cost.map(|it| with_commas(it.short())));
+        let mut results = vec![result("route", counts.route_steps.map(with_commas))];
+        results.extend(space.is_weighted().then(|| result("cost", cost)));
+        results.retain(|_| space.seeks_a_goal());
         counters.truncate(most.saturating_sub(results.len()).max(1));
         counters.extend(results);
         counters
@@ -47,34 +50,35 @@ pub(crate) struct FrontierChip {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FrontierChipKind {
-    /// The cell that left the frontier in this step. The text is empty if none did.
+    /// The node that left the frontier in this step. The text is empty if none did.
     Removed,
     Waiting,
-    /// A cell that joined the frontier in this step.
+    /// A node that joined the frontier in this step.
     Added,
-    /// A count, such as `+12`, of the cells that do not fit in the row.
+    /// A count, such as `+12`, of the nodes that do not fit in the row.
     Overflow,
 }
 
 impl FrontierChip {
     /// In ems.
     pub(crate) fn width(&self) -> f32 {
-        (0.62 * self.text.chars().count() as f32 + 0.45).max(1.9)
+        let digits = 0.62 * self.text.chars().count() as f32;
+        (digits.max(text_width(&self.text, FontFace::Bold)) + 0.45).max(1.9)
     }
 
-    /// The cell that has just left, and then those that wait, the next to leave first. With gaps of
+    /// The node that has just left, and then those that wait, the next to leave first. With gaps of
     /// 0.2 em, they fit in `room` ems.
     pub(crate) fn row(playhead: &Playhead, naming: CellNaming, room: f32) -> Vec<Self> {
-        let (waiting, joined) = (playhead.counters().frontier, playhead.added_cells());
-        let chip = |cell: &Cell, kind| {
-            let priority = playhead.mark(*cell).and_then(|mark| mark.priority);
-            let priority = priority.map(|it| format!(": {it}")).unwrap_or_default();
-            Self { text: playhead.name(*cell, naming) + &priority, kind }
+        let (waiting, joined) = (playhead.counters().frontier, playhead.added_nodes());
+        let chip = |node: &NodeId, kind| {
+            let priority = playhead.mark(*node).and_then(|mark| mark.priority);
+            let priority = priority.map(|it| format!(": {}", it.short())).unwrap_or_default();
+            Self { text: playhead.name(*node, naming) + &priority, kind }
         };
-        let entry = |cell: &Cell| {
+        let entry = |node: &NodeId| {
             chip(
-                cell,
-                if joined.contains(cell) {
+                node,
+                if joined.contains(node) {
                     FrontierChipKind::Added
                 } else {
                     FrontierChipKind::Waiting
@@ -82,7 +86,7 @@ impl FrontierChip {
             )
         };
         let gone =
-            playhead.removed_cells().last().map(|cell| chip(cell, FrontierChipKind::Removed));
+            playhead.removed_nodes().last().map(|node| chip(node, FrontierChipKind::Removed));
         let gone = gone.unwrap_or(Self { text: String::new(), kind: FrontierChipKind::Removed });
         let front = playhead.frontier((room / 2.1) as usize + 1);
         // A queue's newcomers stand at the back, which must stay in view.

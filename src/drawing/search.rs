@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::{
-    BoardPoint, CellAppearance, Character, Drawing, FEW_HOSTAGES, LineStyle, NumberBadge,
-    PlacedSprite, Tint,
+    BoardPoint, CellAppearance, Character, Drawing, FEW_HOSTAGES, GraphOverlay, LineStyle,
+    NumberBadge, PlacedSprite, Tint,
 };
+use crate::graph::NodeId;
 use crate::maze::{Cell, Level};
-use crate::search::{CellNumbers, FrontierKind, Playhead, RefereeRuling, Trace};
+use crate::search::{CellNumbers, FrontierKind, MarkedNode, Playhead, RefereeRuling, Trace};
 use crate::theme::Sprite;
 
 /// A search at one of its steps, with its stack and best route there, which are costly to find.
+/// Those are cells, and so empty in a graph.
 pub(crate) struct SearchPlayback {
     playhead: Playhead,
     stack: Vec<Cell>,
@@ -38,10 +40,25 @@ impl SearchPlayback {
     /// A talk can withhold the route until a later pause. A search of all paths shows its best route
     /// anyway, since the point is to watch that improve.
     pub(crate) fn visible_route(&self, is_withheld: bool) -> &[Cell] {
-        if is_withheld && !self.playhead.trace().algorithm().is_exhaustive() {
-            &[]
-        } else {
-            &self.best_route
+        if self.shows_route(is_withheld) { &self.best_route } else { &[] }
+    }
+
+    /// As [`Self::visible_route`], in nodes.
+    pub(crate) fn visible_nodes(&self, is_withheld: bool) -> Vec<NodeId> {
+        self.playhead.best_route().filter(|_| self.shows_route(is_withheld)).unwrap_or_default()
+    }
+
+    fn shows_route(&self, is_withheld: bool) -> bool {
+        !is_withheld || self.playhead.trace().algorithm().is_exhaustive()
+    }
+
+    pub(super) fn tint(&self, mark: MarkedNode, options: SearchViewOptions) -> Tint {
+        // A finished search's stack is its route, which shows better on the plain tint.
+        let waits = mark.in_frontier && !(self.has_stack() && self.is_over());
+        match options.heat {
+            _ if waits => Tint::Frontier,
+            Some(far) => Tint::Heat((mark.distance as f32 / far.max(1) as f32).min(1.0)),
+            None => Tint::Expanded,
         }
     }
 
@@ -56,21 +73,22 @@ impl SearchPlayback {
     }
 
     fn find_lines(&mut self) {
-        self.stack = if self.has_stack() { self.playhead.path() } else { Vec::new() };
-        self.best_route = self.playhead.best_route().unwrap_or_default();
+        let space = self.playhead.space();
+        self.stack = if self.has_stack() { space.cells(&self.playhead.path()) } else { Vec::new() };
+        self.best_route = space.cells(&self.playhead.best_route().unwrap_or_default());
     }
 
     /// The judgement of a student's search, once it has reached its end or its wrong step.
-    fn ruling(&self) -> Option<&RefereeRuling> {
+    pub(super) fn ruling(&self) -> Option<&RefereeRuling> {
         self.playhead.trace().ruling().filter(|_| self.playhead.is_finished())
     }
 
-    fn has_stack(&self) -> bool {
+    pub(super) fn has_stack(&self) -> bool {
         self.playhead.trace().algorithm().frontier == FrontierKind::Path
     }
 
     /// A search that was stopped at its limit is not over: it is shown where it stood.
-    fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.playhead.is_finished() && self.playhead.trace().is_complete()
     }
 }
@@ -84,6 +102,8 @@ pub(crate) struct SearchViewOptions {
     pub heat: Option<usize>,
     /// Whether rows and columns are numbered.
     pub rulers: bool,
+    /// Only a graph has one.
+    pub overlay: GraphOverlay,
 }
 
 /// All that is needed to draw a search.
@@ -133,8 +153,11 @@ impl<'a> SearchBoard<'a> {
         drawing.add_hostages(maze.hostages.iter().copied());
         drawing.sprites.retain(|figure| freed.is_none_or(|cell| figure.at != cell.into()));
         drawing.sprites.push(PlacedSprite::new(Character::rescuer(header).sprite(), rescuer));
-        let Some(ruling) = run.and_then(SearchPlayback::ruling) else { return drawing };
-        drawing.with_ruling(ruling.wrong, &ruling.legal)
+        let Some((run, ruling)) = run.zip(run.and_then(SearchPlayback::ruling)) else {
+            return drawing;
+        };
+        let space = run.playhead.space();
+        drawing.with_ruling(ruling.wrong.and_then(|it| space.cell(it)), space.cells(&ruling.legal))
     }
 
     fn look(&self, cell: Cell) -> CellAppearance {
@@ -147,17 +170,14 @@ impl<'a> SearchBoard<'a> {
         }
         look.standing = look.standing.filter(|_| self.freed != Some(cell));
         let Some(run) = self.run else { return look };
-        let Some(mark) = run.playhead.mark(cell) else { return look };
-        // A finished search's stack is its route, which shows better on the plain tint.
-        let waits = mark.in_frontier && !(run.has_stack() && run.is_over());
-        look.tint = Some(match self.marks.heat {
-            _ if waits => Tint::Frontier,
-            Some(far) => Tint::Heat((mark.distance as f32 / far.max(1) as f32).min(1.0)),
-            None => Tint::Expanded,
-        });
-        look.number = self.marks.numbers.number_for(mark);
-        look.arrow = mark.parent.filter(|_| self.marks.arrows);
-        look.has_ring = !run.is_over() && run.playhead.current() == Some(cell);
+        let (playhead, space) = (&run.playhead, run.playhead.space());
+        let Some(node) = space.node_at(cell) else { return look };
+        let Some(mark) = playhead.mark(node) else { return look };
+        look.tint = Some(run.tint(mark, self.marks));
+        look.number = playhead.number(node, self.marks.numbers).map(|it| it.floor() as u32);
+        let parent = mark.parent.filter(|_| self.marks.arrows).and_then(|it| space.cell(it));
+        look.arrow = parent.and_then(|parent| cell.direction_to(parent));
+        look.has_ring = !run.is_over() && playhead.current() == Some(node);
         look
     }
 }

@@ -4,9 +4,9 @@ use std::{path::Path, sync::Arc};
 
 use super::*;
 use crate::format::{ReadOptions, read_bytes};
-use crate::maze::{Level, NeighbourOrder};
+use crate::maze::Level;
 use crate::rules::{Puzzle, parse_moves};
-use crate::search::{Algorithm, SearchProblem, Terrain, Trace};
+use crate::search::{Algorithm, SearchRules, SearchSpace, Trace};
 use crate::theme::Theme;
 
 fn level(text: &str) -> Level {
@@ -15,10 +15,9 @@ fn level(text: &str) -> Level {
 
 /// The run at its end.
 fn run(level: &Level, name: &str) -> SearchPlayback {
-    let terrain = Terrain::from_level(level);
-    let problem = SearchProblem::new(&terrain, level.maze.rescuer, NeighbourOrder::default());
+    let space = Arc::new(SearchSpace::from_level(level, SearchRules::default()));
     let mut run =
-        SearchPlayback::new(Arc::new(Trace::record(Algorithm::from_name(name).unwrap(), &problem)));
+        SearchPlayback::new(Arc::new(Trace::record(Algorithm::from_name(name).unwrap(), &space)));
     run.seek(usize::MAX);
     run
 }

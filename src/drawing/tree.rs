@@ -1,11 +1,15 @@
 //! Lays out and colours a search's tree, in which each cell hangs under its parent.
 
-use crate::search::{Playhead, SearchTree};
-use crate::theme::{Palette, Rgb};
+use super::{GraphPicture, GraphShape};
+use crate::graph::Point;
+use crate::search::{CellNaming, Playhead, SearchTree};
+use crate::theme::{FontFace, Palette, Rgb, text_width};
 
 /// In a page's units: the most room that a node takes, and the least radius that holds a number.
-const WIDEST: f32 = 46.0;
+const WIDEST: f32 = 60.0;
 const NUMBERED_FROM: f32 = 7.5;
+/// No larger tree has room for labels.
+const MAX_LABELLED: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TreeDiagram {
@@ -13,7 +17,8 @@ pub(crate) struct TreeDiagram {
     /// The leaves and the depth that there must be room for. Trees side by side share them, or the
     /// wide and the deep would look alike.
     pub room: (usize, u32),
-    pub has_numbers: bool,
+    /// What is written on each of the tree's nodes. It is empty if nothing is.
+    pub labels: Vec<String>,
 }
 
 /// A tree as lines and circles, in a page's units from the top left of its area.
@@ -22,12 +27,12 @@ pub(crate) struct TreeShapes {
     pub edges: [(Rgb, f32, Vec<[(f32, f32); 2]>); 2],
     pub radius: f32,
     pub discs: Vec<TreeNodeCircle>,
+    pub labels: GraphPicture,
 }
 
 pub(crate) struct TreeNodeCircle {
     pub at: (f32, f32),
     pub fill: Rgb,
-    pub number: Option<(u32, Rgb)>,
 }
 
 impl TreeDiagram {
@@ -36,11 +41,27 @@ impl TreeDiagram {
         playheads: impl Iterator<Item = &'a Playhead>,
         has_numbers: bool,
     ) -> Vec<Option<Self>> {
-        let trees: Vec<_> = playheads.map(SearchTree::from_playhead).collect();
+        let trees: Vec<_> =
+            playheads.map(|it| Some((SearchTree::from_playhead(it)?, it))).collect();
         let grow =
             |room: (usize, u32), it: &SearchTree| (it.leaves.max(room.0), it.depth.max(room.1));
-        let room = trees.iter().flatten().fold((1, 0), grow);
-        trees.into_iter().map(|tree| Some(Self { tree: tree?, room, has_numbers })).collect()
+        let room = trees.iter().flatten().map(|it| &it.0).fold((1, 0), grow);
+        let diagram = |(tree, playhead): (SearchTree, &Playhead)| {
+            let is_labelled = (has_numbers || playhead.space().graph().is_some())
+                && tree.nodes.len() <= MAX_LABELLED;
+            let labelled = tree.nodes.iter().filter(|_| is_labelled);
+            Self {
+                labels: labelled.map(|it| playhead.name(it.node, CellNaming::Order)).collect(),
+                tree,
+                room,
+            }
+        };
+        trees.into_iter().map(|tree| tree.map(diagram)).collect()
+    }
+
+    /// Whether, in a room of this size, a tree goes under its board and not beside it.
+    pub(crate) fn goes_below(width: f32, height: f32) -> bool {
+        height > 0.9 * width
     }
 
     pub(crate) fn shapes(&self, width: f32, height: f32, palette: &Palette) -> TreeShapes {
@@ -48,7 +69,7 @@ impl TreeDiagram {
         let down = ((height - 4.0) / (self.room.1 as f32 + 1.0)).min(WIDEST);
         let left = (width - across * self.tree.leaves as f32) / 2.0;
         let place = |x: f32, depth: u32| (left + across * x, 2.0 + down * (depth as f32 + 0.5));
-        let radius = (0.42 * across.min(down)).max(1.3);
+        let radius = (0.46 * across.min(down)).max(1.3);
         let edges = [(false, palette.muted, 0.2), (true, palette.route, 0.45)].map(
             |(on_route, colour, share)| {
                 let nodes = self.tree.nodes.iter().filter(|node| node.on_route == on_route);
@@ -61,15 +82,21 @@ impl TreeDiagram {
         let is_large = radius >= NUMBERED_FROM;
         // A small dot in the board's quiet tint would be lost.
         let expanded = palette.expanded.mix(palette.text, if is_large { 0.0 } else { 0.25 });
-        let discs = self.tree.nodes.iter().map(|node| {
-            let (fill, ink) = match (node.on_route, node.in_frontier) {
+        let (mut discs, mut labels) = (Vec::new(), GraphPicture::default());
+        for (index, node) in self.tree.nodes.iter().enumerate() {
+            let (fill, colour) = match (node.on_route, node.in_frontier) {
                 (true, _) => (palette.route, Rgb::TEXT_ON_ROUTE),
                 (_, true) => (palette.frontier, palette.on_frontier),
                 _ => (expanded, palette.text),
             };
-            let number = (is_large && self.has_numbers).then_some((node.order, ink));
-            TreeNodeCircle { at: place(node.across, node.depth), fill, number }
-        });
-        TreeShapes { edges, radius, discs: discs.collect() }
+            let (x, y) = place(node.across, node.depth);
+            discs.push(TreeNodeCircle { at: (x, y), fill });
+            if let Some(label) = self.labels.get(index).filter(|_| is_large) {
+                let text: String = label.chars().take(3).collect();
+                let size = radius * (1.7 / text_width(&text, FontFace::Bold)).min(1.3);
+                labels.shapes.push(GraphShape::Text { centre: Point { x, y }, text, size, colour });
+            }
+        }
+        TreeShapes { edges, radius, discs, labels }
     }
 }

@@ -1,5 +1,7 @@
 //! The errors that have no place in a file. A mistake in a file is a [`super::Diagnostic`].
 
+use crate::graph::{GraphTooLarge, UnknownNode};
+use crate::maze::ParseMazeValueError;
 use crate::words::{UnknownName, quoted, with_commas};
 
 /// Why a share code cannot be made or opened.
@@ -54,4 +56,21 @@ pub(super) enum EncodeError {
     Image(#[from] image::ImageError),
     #[error(transparent)]
     Text(#[from] std::fmt::Error),
+}
+
+/// A maze where a graph is wanted, or the other way round, or a flag that the graph cannot take.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum SubjectError {
+    #[error("this is a graph, and no maze; `solve`, `compare`, `render` and `grade` take it")]
+    GraphForMaze,
+    #[error("this is read as a maze, where the {flag} cannot be {}: {why}; for a graph, give its --format", quoted(.typed))]
+    NotACell { flag: &'static str, typed: String, why: ParseMazeValueError },
+    #[error(
+        "this is read as a maze, which cannot be directed; for an edge list, add --format edges"
+    )]
+    DirectedMaze,
+    #[error(transparent)]
+    UnknownNode(#[from] UnknownNode),
+    #[error(transparent)]
+    TooLarge(#[from] GraphTooLarge),
 }

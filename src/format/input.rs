@@ -65,7 +65,8 @@ pub(crate) fn load_stream(
     };
     let mut bytes = Vec::new();
     if read(&mut bytes, PREVIEW_BYTES)? {
-        let errors = inspect(name, &bytes, options).errors;
+        let is_maze = super::graph_format(name, &bytes, options).is_none();
+        let errors = if is_maze { inspect(name, &bytes, options).errors } else { Vec::new() };
         if errors.iter().any(|error| error.is_fatal) {
             return Err(Diagnostic::first_of(errors));
         }

@@ -2,7 +2,8 @@
 //!
 //! [`inspect`] detects the format and gives that format's `read` function a [`MazeReader`], which
 //! collects the marks and the problems. If the file can be read in several ways, the `ambiguity`
-//! module tries each one. [`write()`] goes the other way.
+//! module tries each one. A graph has its own readers, in `graph`.
+//! [`write()`] goes the other way.
 //!
 //! To add a format, give it a module with a `read` function (`hex` is a short example) and a
 //! variant of [`MazeFormat`]. The compiler then shows what else must name it. Let `detect`
@@ -20,10 +21,11 @@ mod pyamaze;
 mod text;
 mod tiled;
 
-// Other things that are read or written: traces, benchmark scenarios and links.
-mod cell_list;
+// Other things that are read or written: traces, graphs, benchmark scenarios and links.
+pub mod graph;
 pub mod scenarios;
 pub mod share;
+mod trace_text;
 
 // The steps that every file goes through, and what they report.
 mod advice;
@@ -36,6 +38,7 @@ mod flags;
 mod input;
 mod reader;
 mod recognize;
+mod subject;
 mod unsupported;
 mod write;
 
@@ -68,7 +71,6 @@ pub(crate) use ambiguity::AlternativeReading;
 use ambiguity::{OfferWhen, ReadChoice};
 use array::CodeArray;
 use cell_kind::{CellKind, StartOwner};
-pub(crate) use cell_list::CellList;
 use counts::SymbolCounts;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use detect::PICTURE_EXTENSIONS;
@@ -91,9 +93,12 @@ pub(crate) use lines::tokens;
 use reader::MazeReader;
 pub(crate) use reader::SourceOffsets;
 pub(crate) use recognize::is_level_file;
+pub use subject::GraphFlags;
+pub(crate) use subject::{LoadedSubject, graph_format, inspect_graph};
 pub(crate) use text::grid_text;
 pub use text::to_text;
 pub(crate) use tiled::{TILESET_EXTENSIONS, tiled_image_paths};
+pub(crate) use trace_text::{ListedNodes, TraceText};
 pub use write::{EncodedLevel, write};
 pub(crate) use xml::escape_xml;
 
@@ -154,6 +159,7 @@ pub struct ReadOptions {
     pub goal: Option<Cell>,
     pub legend: Legend,
     pub read_as: Vec<ReadAs>,
+    pub graph: GraphFlags,
     /// Whether only the fewest steps are asked for, so that it is enough if readings agree on those.
     pub only_steps: bool,
     pub purpose: ReadPurpose,
@@ -203,6 +209,8 @@ impl LoadedLevel {
 pub(crate) struct ReadReport {
     /// With errors, a best guess that is good only for finding more problems.
     pub loaded: Option<LoadedLevel>,
+    /// The file is this graph. See [`Self::into_subject`].
+    pub graph: Option<crate::graph::Graph>,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
     /// The file's symbols, if a legend may fix one of its errors.
@@ -252,6 +260,12 @@ pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadResul
 
 /// Reads on past every mistake that leaves the rest of the file meaningful.
 pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadReport {
+    if let Some(format) = graph_format(name, bytes, options) {
+        return subject::inspect_graph_file(name, bytes, format, options);
+    }
+    if let Err(error) = options.check_for_maze(name) {
+        return ReadReport::from_error(error);
+    }
     let mut inspection = ambiguity::resolve(options, |options| read_once(name, bytes, options));
     if inspection.errors.is_empty() && inspection.loaded.as_ref().is_some_and(LoadedLevel::has_ends)
     {

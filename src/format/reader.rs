@@ -248,7 +248,15 @@ impl<'a> MazeReader<'a> {
             offsets: self.places,
         });
         let (symbols, ambiguities) = (self.symbols, self.ambiguities);
-        ReadReport { loaded, errors, warnings, symbols, alternatives: Vec::new(), ambiguities }
+        ReadReport {
+            graph: None,
+            loaded,
+            errors,
+            warnings,
+            symbols,
+            alternatives: Vec::new(),
+            ambiguities,
+        }
     }
 
     fn maze(&mut self, format: MazeFormat, tiles: Grid<Tile>) -> ReadResult<Maze> {

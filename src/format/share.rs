@@ -12,7 +12,8 @@
 //! ```
 //!
 //! The marks stand apart so that one on a plate, or on another, comes back as it was. A deck
-//! is the line `deck`, and then its own text; a pack is the line `pack`, and its files as JSON.
+//! is the line `deck`, and then its own text; a pack is the line `pack`, and its files as JSON. For
+//! a graph, the second line is `graph` and the rest is DOT.
 
 use std::io::{Read, Write};
 use std::path::Path;
@@ -23,33 +24,36 @@ use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 
 use super::{
     MazeFormat, MazeReader, ReadAs, ReadOptions, ReadPurpose, ReadReport, ReadResult, ShareError,
-    StartOwner, read_bytes, text,
+    StartOwner, graph, inspect_graph, read_bytes, text,
 };
 use crate::files::PackArchive;
-use crate::maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, NeighbourOrder};
-use crate::search::{MAX_PANES, StopRule};
+use crate::graph::{Graph, MazeOrGraph};
+use crate::maze::{Cell, Level, MAX_WINDOW_SIDE, Maze};
+use crate::search::{Estimate, MAX_PANES, SearchRules, StopRule};
 
 const PREFIX: &str = "mr";
 const VERSION: u32 = 1;
 /// Every browser opens a link of this length.
 pub(crate) const MAX_CODE_LENGTH: usize = 60_000;
 const MAX_TEXT_BYTES: usize = 1 << 22;
+const GRAPH: &str = "graph";
+const ESTIMATE: &str = "estimate";
 
 /// What a share code holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SharedContent {
     Level(Level),
+    Graph(Arc<Graph>),
     Comparison {
-        level: Level,
+        subject: MazeOrGraph,
         algorithms: Vec<String>,
-        order: NeighbourOrder,
-        stop: StopRule,
+        rules: SearchRules,
         step: usize,
         /// What it shows, as keys and values.
         options: Vec<(String, String)>,
     },
     Exercise {
-        level: Level,
+        subject: MazeOrGraph,
         task: String,
     },
     /// The deck's source text.
@@ -60,10 +64,27 @@ pub enum SharedContent {
 impl SharedContent {
     pub fn level(&self) -> Option<&Level> {
         match self {
-            Self::Level(level) | Self::Comparison { level, .. } | Self::Exercise { level, .. } => {
-                Some(level)
-            }
+            Self::Level(level) => Some(level),
+            Self::Comparison { subject, .. } | Self::Exercise { subject, .. } => subject.level(),
+            Self::Graph(_) | Self::Deck(_) | Self::Pack(_) => None,
+        }
+    }
+
+    pub(crate) fn into_subject(self) -> Option<MazeOrGraph> {
+        match self {
+            Self::Level(level) => Some(level.into()),
+            Self::Graph(graph) => Some(MazeOrGraph::Graph(graph)),
+            Self::Comparison { subject, .. } | Self::Exercise { subject, .. } => Some(subject),
             Self::Deck(_) | Self::Pack(_) => None,
+        }
+    }
+}
+
+impl From<MazeOrGraph> for SharedContent {
+    fn from(subject: MazeOrGraph) -> Self {
+        match subject {
+            MazeOrGraph::Maze(level) => Self::Level(level),
+            MazeOrGraph::Graph(graph) => Self::Graph(graph),
         }
     }
 }
@@ -98,20 +119,33 @@ pub fn encode(shared: &SharedContent) -> Result<String, ShareError> {
 
 /// The text inside a code, which [`from_plain_text`] reads.
 pub(crate) fn to_plain_text(shared: &SharedContent) -> Result<String, ShareError> {
-    let (kind, Level { header, maze }) = match shared {
-        SharedContent::Level(level) => ("level".into(), level),
-        SharedContent::Comparison { level, algorithms, order, stop, step, options } => {
-            let options: Vec<_> =
-                options.iter().map(|(key, value)| format!(" {key}={value}")).collect();
-            let stop =
-                if *stop == StopRule::default() { String::new() } else { format!(" {stop}") };
-            let (algorithms, options) = (algorithms.join(" "), options.concat());
-            (format!("compare {order} {step} {algorithms}{stop}{options}"), level)
-        }
-        SharedContent::Deck(text) => return Ok(format!("deck\n{text}")),
-        SharedContent::Pack(archive) => return Ok(format!("pack\n{}", archive.to_json())),
-        SharedContent::Exercise { level, task } => (format!("exercise {task}"), level),
+    let body = |subject: &MazeOrGraph| match subject {
+        MazeOrGraph::Maze(level) => level_text(level),
+        MazeOrGraph::Graph(graph) => Ok(graph_text(graph)),
     };
+    Ok(match shared {
+        SharedContent::Level(level) => format!("level\n{}", level_text(level)?),
+        SharedContent::Graph(graph) => format!("level\n{}", graph_text(graph)),
+        SharedContent::Comparison { subject, algorithms, rules, step, options } => {
+            let mut words =
+                vec![format!("compare {} {step} {}", rules.order, algorithms.join(" "))];
+            words.extend((rules.stop != StopRule::default()).then(|| rules.stop.to_string()));
+            let estimate = Some(rules.estimate).filter(|&it| it != Estimate::default());
+            words.extend(estimate.map(|it| format!("{ESTIMATE}={it}")));
+            words.extend(options.iter().map(|(key, value)| format!("{key}={value}")));
+            format!("{}\n{}", words.join(" "), body(subject)?)
+        }
+        SharedContent::Exercise { subject, task } => format!("exercise {task}\n{}", body(subject)?),
+        SharedContent::Deck(text) => format!("deck\n{text}"),
+        SharedContent::Pack(archive) => format!("pack\n{}", archive.to_json()),
+    })
+}
+
+fn graph_text(graph: &Graph) -> String {
+    format!("{GRAPH}\n{}", graph::to_dot(graph))
+}
+
+fn level_text(Level { header, maze }: &Level) -> Result<String, ShareError> {
     let size = maze.size();
     if size.area() > MAX_TEXT_BYTES || size.rows.max(size.cols) > MAX_WINDOW_SIDE {
         return Err(ShareError::TooLarge);
@@ -119,7 +153,7 @@ pub(crate) fn to_plain_text(shared: &SharedContent) -> Result<String, ShareError
     let marks = [&maze.player, &maze.rescuer].into_iter().chain(&maze.hostages);
     let marks: Vec<_> = marks.map(Cell::to_string).collect();
     let (header, grid) = (text::header_text(header), text::tile_letters(&maze.tiles));
-    Ok(format!("{kind}\n{}\n{header}{}", marks.join(" "), String::from_utf8_lossy(&grid)))
+    Ok(format!("{}\n{header}{}", marks.join(" "), String::from_utf8_lossy(&grid)))
 }
 
 /// Whether a text is, or is a link that ends in, a share code of any version, whole or not.
@@ -177,16 +211,27 @@ pub(crate) fn inspect(
         }
         _ => "this link holds a deck, and no one maze; `talk` gives it",
     };
-    let level = shared.level().cloned().ok_or_else(|| reader.error(refusal))?;
-    inspect_level(name, level, options)
+    inspect_subject(name, shared.into_subject().ok_or_else(|| reader.error(refusal))?, options)
 }
 
 /// As [`inspect`], once the code is unpacked.
-pub(crate) fn inspect_level(
+pub(crate) fn inspect_subject(
+    name: &Path,
+    subject: MazeOrGraph,
+    options: &ReadOptions,
+) -> ReadResult<ReadReport> {
+    match subject {
+        MazeOrGraph::Maze(level) => inspect_level(name, level, options),
+        MazeOrGraph::Graph(graph) => Ok(inspect_graph(name, Arc::unwrap_or_clone(graph), options)),
+    }
+}
+
+fn inspect_level(
     name: &Path,
     Level { header, maze: Maze { tiles, player, rescuer, hostages } }: Level,
     options: &ReadOptions,
 ) -> ReadResult<ReadReport> {
+    options.check_for_maze(name)?;
     let mut reader = MazeReader::new(name, "", options);
     (reader.header, reader.hostages) = (header, hostages);
     reader.report_mistakes()?;
@@ -203,6 +248,42 @@ pub(crate) fn from_plain_text(text: &str) -> Option<SharedContent> {
         _ => {}
     }
     let (marks, file) = text.split_once('\n')?;
+    let subject = if marks == GRAPH {
+        read_graph(file)?.into()
+    } else {
+        MazeOrGraph::from(read_level(marks, file)?)
+    };
+    let mut words = kind.split_whitespace();
+    match words.next()? {
+        "level" => Some(subject.into()),
+        "compare" => {
+            let (order, step) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+            let mut rules = SearchRules { order, ..SearchRules::default() };
+            let (mut algorithms, mut options) = (Vec::new(), Vec::new());
+            for word in words {
+                match (word.split_once('='), word.parse()) {
+                    (Some((ESTIMATE, estimate)), _) => rules.estimate = estimate.parse().ok()?,
+                    (Some((key, value)), _) => options.push((key.into(), value.into())),
+                    (None, Ok(stop)) => rules.stop = stop,
+                    (None, Err(_)) => algorithms.push(word.into()),
+                }
+            }
+            rules.check(&subject).ok()?;
+            Some(SharedContent::Comparison { subject, algorithms, rules, step, options })
+        }
+        "exercise" => {
+            Some(SharedContent::Exercise { subject, task: words.collect::<Vec<_>>().join(" ") })
+        }
+        _ => None,
+    }
+}
+
+fn read_graph(dot: &str) -> Option<Graph> {
+    let loaded = graph::read(Path::new("link"), dot.as_bytes(), graph::GraphFormat::Dot, false);
+    loaded.ok().map(|it| it.graph).filter(|graph| graph.check_drawable().is_ok())
+}
+
+fn read_level(marks: &str, file: &str) -> Option<Level> {
     let corner = Some(Cell::default());
     let options = ReadOptions {
         format: Some(MazeFormat::Text),
@@ -221,26 +302,7 @@ pub(crate) fn from_plain_text(text: &str) -> Option<SharedContent> {
     let (player, rescuer) = (marks.next()??, marks.next()??);
     let hostages =
         marks.collect::<Option<Vec<Cell>>>().filter(|cells| cells.is_sorted_by(|a, b| a < b))?;
-    let level = Level { header, maze: Maze { player, rescuer, hostages, ..maze } };
-
-    let mut words = kind.split_whitespace();
-    match words.next()? {
-        "level" => Some(SharedContent::Level(level)),
-        "compare" => {
-            let (order, step) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-            let options = words.clone().filter_map(|word| word.split_once('='));
-            let options = options.map(|(key, value)| (key.into(), value.into())).collect();
-            let words = words.filter(|word| !word.contains('='));
-            let (stops, algorithms): (Vec<_>, _) =
-                words.map(String::from).partition(|it| it.parse::<StopRule>().is_ok());
-            let stop = stops.first().and_then(|it| it.parse().ok()).unwrap_or_default();
-            Some(SharedContent::Comparison { level, algorithms, order, stop, step, options })
-        }
-        "exercise" => {
-            Some(SharedContent::Exercise { level, task: words.collect::<Vec<_>>().join(" ") })
-        }
-        _ => None,
-    }
+    Some(Level { header, maze: Maze { player, rescuer, hostages, ..maze } })
 }
 
 #[cfg(test)]
@@ -253,10 +315,9 @@ mod tests {
 
     fn comparison() -> SharedContent {
         SharedContent::Comparison {
-            level: level("title: <b>Café</b> #1\nmode: escort\npar: 4\n---\nP.o1\nR^XH"),
+            subject: level("title: <b>Café</b> #1\nmode: escort\npar: 4\n---\nP.o1\nR^XH").into(),
             algorithms: vec!["bfs".into(), "dfs-all".into()],
-            order: "urdl".parse().unwrap(),
-            stop: StopRule::Marked,
+            rules: SearchRules { order: "urdl".parse().unwrap(), ..SearchRules::default() },
             step: 12,
             options: Vec::new(),
         }
@@ -291,10 +352,9 @@ mod tests {
     #[test]
     fn a_comparison_has_no_more_searches_than_panes() {
         let decoded = |searches| {
-            let (level, algorithms) = (level("S.H"), vec!["bfs".into(); searches]);
-            let (order, stop, options) = (NeighbourOrder::default(), StopRule::Taken, Vec::new());
-            let shared =
-                SharedContent::Comparison { level, algorithms, order, stop, step: 0, options };
+            let (subject, algorithms) = (level("S.H").into(), vec!["bfs".into(); searches]);
+            let (rules, options) = (SearchRules::default(), Vec::new());
+            let shared = SharedContent::Comparison { subject, algorithms, rules, step: 0, options };
             decode(&encode(&shared).unwrap())
         };
         assert!(decoded(0).is_ok() && decoded(MAX_PANES).is_ok());

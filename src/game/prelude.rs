@@ -11,6 +11,7 @@ pub(crate) use crate::files::FileWatcher;
 pub(crate) use crate::format::{
     Diagnostic, ReadOptions, ReadPurpose, UsedSymbol, share::SharedContent,
 };
+pub(crate) use crate::graph::MazeOrGraph;
 pub(crate) use crate::lesson::Exercise;
 pub(crate) use crate::library::{
     Bindings, DailyResults, GameFolders, KnownPar, LevelEntry, LevelScore, Location, Pack,

@@ -1,10 +1,11 @@
-//! A claim about two searches, which a learner makes true by drawing a maze.
+//! A claim about two searches, which a learner makes true by drawing a maze or a graph.
 
 use std::{fmt, str::FromStr};
 
 use strum::{Display, EnumString, VariantArray};
 
 use super::ExerciseError::{self, MalformedClaim, UnknownSearchInClaim, UnknownStatistic};
+use crate::graph::Cost;
 use crate::search::{Algorithm, Trace};
 use crate::words::{self, with_commas};
 
@@ -64,7 +65,7 @@ impl SearchClaim {
     /// No claim holds without a route. Otherwise, walling in the hostage would solve most exercises.
     pub(crate) fn holds(&self, traces: &[&Trace]) -> bool {
         self.left.value(traces).zip(self.right.value(traces)).is_some_and(|(left, right)| {
-            let right = right.saturating_mul(self.times);
+            let right = self.bound(right);
             match self.operator {
                 ClaimOperator::AtMost => left <= right,
                 ClaimOperator::AtLeast => left >= right,
@@ -75,39 +76,53 @@ impl SearchClaim {
         })
     }
 
+    fn bound(&self, right: Cost) -> Cost {
+        right.times(Cost::whole(self.times as u64))
+    }
+
     /// Tells the learner how far the claim is from true, with the numbers of these runs.
     pub(crate) fn status_text(&self, traces: &[&Trace]) -> String {
         let is_stopped =
             |it: &&&Trace| !it.is_complete() && self.algorithms().contains(&it.algorithm());
         if let Some(stopped) = traces.iter().find(is_stopped) {
             let who = stopped.algorithm().subject;
-            return format!("{who} was stopped before it had an answer. Add some walls.");
+            let advice =
+                if stopped.space().graph().is_some() { "Cut some edges" } else { "Add some walls" };
+            return format!("{who} was stopped before it had an answer. {advice}.");
         }
-        let Some((left, right)) = self.left.value(traces).zip(self.right.value(traces)) else {
-            return "There must be a route to the hostage.".into();
+        let Some(nouns) = traces.first().map(|trace| trace.space().nouns()) else {
+            return String::new();
         };
-        let (ours, theirs) = (self.left.describe(left), self.right.describe(right));
+        let Some((left, right)) = self.left.value(traces).zip(self.right.value(traces)) else {
+            return nouns.reword("There must be a route to the hostage.");
+        };
+        let (ours, theirs) =
+            (self.left.describe(left, nouns.node), self.right.describe(right, nouns.node));
         if self.holds(traces) {
             return format!("Done: {ours}, and {theirs}.");
         }
         let operator = ["at most", "at least", "under", "over", "exactly"][self.operator as usize];
-        let bound = with_commas(right.saturating_mul(self.times));
+        let bound = with_commas(self.bound(right).short());
         format!("{theirs}, and {ours}: make that {operator} {bound}.")
     }
 }
 
 impl ClaimOperand {
-    fn value(self, traces: &[&Trace]) -> Option<usize> {
+    fn value(self, traces: &[&Trace]) -> Option<Cost> {
         let totals = traces.iter().find(|trace| trace.algorithm() == self.algorithm)?.totals();
         let (steps, cost) = totals.route_steps.zip(totals.route_cost).filter(|it| it.0 > 0)?;
-        Some([totals.visited, totals.expanded, steps, cost][self.statistic as usize])
+        let whole = |number: usize| Cost::whole(number as u64);
+        Some(
+            [whole(totals.visited), whole(totals.expanded), whole(steps), cost]
+                [self.statistic as usize],
+        )
     }
 
-    fn describe(self, value: usize) -> String {
-        let who = self.algorithm.subject;
+    fn describe(self, value: Cost, noun: &str) -> String {
+        let (who, value) = (self.algorithm.subject, value.short());
         match self.statistic {
-            SearchStatistic::Visited => format!("{who} visits {}", words::count(value, "cell")),
-            SearchStatistic::Expanded => format!("{who} expands {}", words::count(value, "cell")),
+            SearchStatistic::Visited => format!("{who} visits {}", words::count(value, noun)),
+            SearchStatistic::Expanded => format!("{who} expands {}", words::count(value, noun)),
             SearchStatistic::Steps => format!("{who} takes {}", words::count(value, "step")),
             SearchStatistic::Cost => format!("{who}'s route costs {}", with_commas(value)),
         }

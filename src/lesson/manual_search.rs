@@ -1,12 +1,15 @@
-//! An exercise in which the learner runs a search by hand. The referee judges each cell they pick,
+//! An exercise in which the learner runs a search by hand. The referee judges each node they pick,
 //! so any correct way of breaking ties is accepted.
 
 use std::{fmt, str::FromStr, sync::Arc};
 
 use super::ExerciseError;
-use crate::maze::{Cell, Level, NeighbourOrder};
-use crate::search::{Algorithm, FrontierKind, Referee, Terrain, TieRule, WrongStepReason};
-use crate::words::{self, count, list};
+use crate::graph::{Cost, MazeOrGraph, NodeId};
+use crate::search::{
+    Algorithm, FrontierKind, ListedNode, Nouns, ReachedNode, Referee, SearchOrder, SearchRules,
+    SearchSpace, TieRule, WrongStepReason,
+};
+use crate::words::{self, count, first_few, with_commas};
 
 /// The search that a learner plays, and how much help they get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,15 +18,15 @@ pub(crate) struct ManualSearchOptions {
     /// Whether the frontier is hidden, so that the learner must remember it.
     pub hides_frontier: bool,
     /// The order of neighbours. With None, ties may be taken in any order.
-    pub order: Option<NeighbourOrder>,
+    pub order: Option<SearchOrder>,
 }
 
-/// A correction or a hint. It is shown until the learner picks a right cell.
+/// A correction or a hint. It is shown until the learner picks a right node.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PickFeedback {
     pub message: String,
-    pub wrong: Option<Cell>,
-    pub legal: Vec<Cell>,
+    pub wrong: Option<NodeId>,
+    pub legal: Vec<NodeId>,
 }
 
 /// How far the learner has got with a search.
@@ -36,35 +39,61 @@ pub(crate) struct ManualSearch {
     pub slips: u32,
     /// The referee with only the start taken. Undo and restart begin again from here.
     first: Referee,
-    terrain: Arc<Terrain>,
 }
 
 impl ManualSearch {
-    pub(crate) fn new(level: &Level, part: ManualSearchOptions) -> Self {
-        let (terrain, start) = (Arc::new(Terrain::from_level(level)), level.maze.rescuer);
-        let ties = part.order.map_or(TieRule::Any, TieRule::Fixed);
-        let mut referee = Referee::new(part.algorithm, terrain.clone(), start, ties);
-        _ = referee.take(start.into());
-        Self { options: part, first: referee.clone(), referee, feedback: None, slips: 0, terrain }
+    pub(crate) fn new(subject: &MazeOrGraph, options: ManualSearchOptions) -> Self {
+        let rules =
+            SearchRules { order: options.order.unwrap_or_default(), ..SearchRules::default() };
+        let space = Arc::new(SearchSpace::new(subject, rules));
+        let ties = if options.order.is_some() { TieRule::Fixed } else { TieRule::Any };
+        let mut referee = Referee::new(options.algorithm, space.clone(), ties);
+        _ = referee.take(ListedNode::Node(space.start()));
+        Self { options, first: referee.clone(), referee, feedback: None, slips: 0 }
     }
 
-    /// Says whether the cell was taken.
-    pub(crate) fn pick(&mut self, cell: Cell) -> bool {
+    pub(crate) fn space(&self) -> &SearchSpace {
+        self.referee.space()
+    }
+
+    /// What the board may tell of a node: it is taken, or it waits in a frontier that is shown.
+    pub(crate) fn shown(&self, node: NodeId) -> Option<&ReachedNode> {
+        let shows_waiting =
+            !self.options.hides_frontier && self.options.algorithm.frontier != FrontierKind::Path;
+        self.referee.reached(node).filter(|it| it.taken.is_some() || shows_waiting)
+    }
+
+    /// A node's priority in a heap, or else its turn once it is taken.
+    pub(crate) fn number(&self, reached: &ReachedNode) -> Option<Cost> {
+        self.referee.priority(reached).or(reached.taken.map(|turn| Cost::whole(turn.get().into())))
+    }
+
+    /// A depth-first search's stack, unless it is hidden or the search is over.
+    pub(crate) fn shown_stack(&self) -> Vec<NodeId> {
+        if self.options.hides_frontier || self.referee.is_over() {
+            Vec::new()
+        } else {
+            self.dfs_stack()
+        }
+    }
+
+    /// Says whether the node was taken.
+    pub(crate) fn pick(&mut self, node: NodeId) -> bool {
         if self.referee.is_over() {
             return false;
         }
-        let Err(fault) = self.referee.take(cell.into()) else {
+        let Err(fault) = self.referee.take(ListedNode::Node(node)) else {
             self.feedback = None;
             return true;
         };
-        // A second tap on the same cell, a tap on a wall, and tracing the way back are not slips.
+        // A second tap on the same node, a tap on a wall, and tracing the way back are not slips.
         match fault.reason {
             WrongStepReason::AlreadyTaken { .. }
-                if self.is_on_the_way_back(cell) || self.referee.taken().last() == Some(&cell) => {}
+                if self.is_on_the_way_back(node) || self.referee.taken().last() == Some(&node) => {}
             WrongStepReason::Wall | WrongStepReason::Outside => {}
             _ => {
                 let (words, legal) = (fault.message, fault.legal);
-                self.give_feedback(PickFeedback { message: words, wrong: Some(cell), legal });
+                self.give_feedback(PickFeedback { message: words, wrong: Some(node), legal });
             }
         }
         false
@@ -73,7 +102,7 @@ impl ManualSearch {
     pub(crate) fn hint(&mut self) {
         if !self.referee.is_over() {
             let (words, legal) =
-                (self.referee.explain_next_step() + ".", self.referee.legal_cells());
+                (self.referee.explain_next_step() + ".", self.referee.legal_nodes());
             self.give_feedback(PickFeedback { message: words, wrong: None, legal });
         }
     }
@@ -82,11 +111,11 @@ impl ManualSearch {
         self.referee.taken().len() > 1
     }
 
-    /// Takes back the last cell. Slips stay counted.
+    /// Takes back the last node. Slips stay counted.
     pub(crate) fn undo(&mut self) {
         if let [_, kept @ .., _] = &*self.referee.taken().to_vec() {
             (self.referee, self.feedback) = (self.first.clone(), None);
-            _ = self.referee.follow(kept.iter().map(|&cell| cell.into()));
+            _ = self.referee.follow(kept.iter().map(|&node| ListedNode::Node(node)));
         }
     }
 
@@ -95,7 +124,7 @@ impl ManualSearch {
     }
 
     /// The stack of a depth-first search, from the start.
-    pub(crate) fn dfs_stack(&self) -> Vec<Cell> {
+    pub(crate) fn dfs_stack(&self) -> Vec<NodeId> {
         let last = self
             .referee
             .taken()
@@ -107,53 +136,75 @@ impl ManualSearch {
     /// What to do now, or how it ended.
     pub(crate) fn prompt(&self) -> String {
         let (referee, frontier) = (&self.referee, self.options.algorithm.frontier);
-        let name = frontier.name();
+        let (name, Nouns { node, goal }) = (frontier.name(), self.space().nouns());
         if referee.is_over() {
             return self.outcome();
         }
-        if referee.may_take_on_sight() && referee.hostage_in_sight().is_some() {
+        if referee.may_take_on_sight() && referee.goal_in_sight().is_some() {
             return format!(
-                "The hostage has joined the {name}, so the search may stop. Pick the hostage."
+                "The {goal} has joined the {name}, so the search may stop. Pick the {goal}."
             );
         }
-        match (frontier, referee.taken().last()) {
+        let named = |node: &NodeId| self.space().name_in_sentence(*node);
+        match (frontier, referee.taken().last().map(named)) {
             (FrontierKind::Path, Some(last)) => {
-                format!("DFS is at {last}. Pick the next new cell that it enters.")
+                format!("DFS is at {last}. Pick the next new {node} that it enters.")
             }
             (_, Some(last)) if !self.options.hides_frontier => {
-                let joined = match referee.last_added() {
-                    [] => "nothing".into(),
-                    cells => list(cells, "and"),
+                let is_new =
+                    |it: &&NodeId| referee.reached(**it).is_some_and(ReachedNode::is_first_way);
+                let (new, cheaper): (Vec<_>, Vec<_>) =
+                    referee.last_added().iter().partition(is_new);
+                let names = |nodes: Vec<&NodeId>| first_few(nodes.into_iter().map(named), 5);
+                let joined = if new.is_empty() { "nothing".into() } else { names(new) };
+                let cheaper = if cheaper.is_empty() {
+                    String::new()
+                } else {
+                    format!(" {} got a cheaper way.", names(cheaper))
                 };
-                format!("{last} left the {name}, and {joined} joined. Which cell leaves next?")
+                format!(
+                    "{last} left the {name}, and {joined} joined.{cheaper} Which {node} leaves next?"
+                )
             }
-            _ => format!("Which cell leaves the {name} next?"),
+            _ => format!("Which {node} leaves the {name} next?"),
         }
     }
 
     fn outcome(&self) -> String {
-        let cells = count(self.referee.taken().len(), "cell");
+        let space = self.space();
+        let nodes = count(self.referee.taken().len(), space.nouns().node);
         let Some(route) = self.referee.route() else {
-            return format!(
-                "Nothing is left to take. After {cells}, you know that there is no route."
-            );
+            return if space.seeks_a_goal() {
+                format!("Nothing is left to take. After {nodes}, you know that there is no route.")
+            } else {
+                format!("Nothing is left to take. You have visited the {nodes} within reach.")
+            };
         };
         let steps = count(route.steps(), "step");
-        let cost = if self.terrain.has_mud() {
-            format!(" that costs {}", self.terrain.route_cost(&route))
+        let cost = if space.is_weighted() {
+            format!(" that costs {}", with_commas(space.route_cost(route.places()).short()))
         } else {
             String::new()
         };
-        format!("Found, after {cells}. The parents lead back along a route of {steps}{cost}.")
+        format!("Found, after {nodes}. The parents lead back along a route of {steps}{cost}.")
     }
 
     fn give_feedback(&mut self, remark: PickFeedback) {
         self.slips += u32::from(self.feedback.replace(remark).is_none());
     }
 
-    fn is_on_the_way_back(&self, cell: Cell) -> bool {
-        let fork = self.referee.waiting_cells().next().and_then(|next| next.parent);
-        self.dfs_stack().into_iter().skip_while(|&it| Some(it) != fork).any(|it| it == cell)
+    fn is_on_the_way_back(&self, node: NodeId) -> bool {
+        let fork = self.referee.waiting_nodes().next().and_then(|next| next.parent);
+        self.dfs_stack().into_iter().skip_while(|&it| Some(it) != fork).any(|it| it == node)
+    }
+}
+
+impl ManualSearchOptions {
+    /// A graph's picture does not show the order of its edges, so only its names can give an order.
+    pub(super) fn check(self, subject: &MazeOrGraph) -> Result<(), ExerciseError> {
+        let fits =
+            self.order.is_none_or(|it| (it == SearchOrder::Name) == subject.graph().is_some());
+        if fits { Ok(()) } else { Err(ExerciseError::WrongKindOfOrder) }
     }
 }
 

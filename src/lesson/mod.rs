@@ -1,5 +1,5 @@
-//! Exercises and grading. In an exercise the learner either runs a search by hand, one cell at a
-//! time, or draws a maze on which a claim about two searches is true.
+//! Exercises and grading. In an exercise the learner either runs a search by hand, one cell or node
+//! at a time, or draws a maze or graph on which a claim about two searches is true.
 
 mod claim;
 mod error;
@@ -15,15 +15,17 @@ pub(crate) use error::ExerciseError;
 pub(crate) use manual_search::{ManualSearch, ManualSearchOptions};
 
 use crate::format::{self, share::SharedContent};
-use crate::maze::{Level, Size};
+use crate::graph::{Graph, MazeOrGraph};
+use crate::maze::Size;
 
 /// On a larger maze a cell is too small for a finger, and the work too long for a person.
 const MAX_SIZE: Size = Size::new(40, 40);
+const MAX_NODES: usize = 60;
 
-/// A maze and a task. The level's title and hint are the exercise's name and instructions.
+/// A task on a maze or a graph, whose title and hint are the exercise's name and instructions.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exercise {
-    pub level: Level,
+    pub subject: MazeOrGraph,
     pub task: ExerciseTask,
 }
 
@@ -35,23 +37,35 @@ pub(crate) enum ExerciseTask {
 }
 
 impl Exercise {
-    pub(crate) fn new(level: Level, task: ExerciseTask) -> Result<Self, ExerciseError> {
-        let size = level.maze.size();
-        if size.rows > MAX_SIZE.rows || size.cols > MAX_SIZE.cols {
+    pub(crate) fn new(subject: MazeOrGraph, task: ExerciseTask) -> Result<Self, ExerciseError> {
+        if let Some(size) = subject.level().map(|level| level.maze.size())
+            && (size.rows > MAX_SIZE.rows || size.cols > MAX_SIZE.cols)
+        {
             return Err(ExerciseError::MazeTooLarge { size, max: MAX_SIZE });
         }
-        Ok(Self { level, task })
+        if let Some(graph) = subject.graph().filter(|graph| graph.nodes.len() > MAX_NODES) {
+            return Err(ExerciseError::GraphTooLarge { nodes: graph.nodes.len(), max: MAX_NODES });
+        }
+        if let ExerciseTask::RunSearch(options) = task {
+            options.check(&subject)?;
+        }
+        Ok(Self { subject, task })
     }
 
     /// Builds an exercise from the parts of a share code.
-    pub(crate) fn from_task_text(level: Level, task: &str) -> Result<Self, ExerciseError> {
-        Self::new(level, task.parse()?)
+    pub(crate) fn from_task_text(subject: MazeOrGraph, task: &str) -> Result<Self, ExerciseError> {
+        Self::new(subject, task.parse()?)
     }
 
     /// The key under which progress is saved. It leaves out the title and hint, so those may change.
     pub(crate) fn id(&self) -> String {
-        let (task, mud, grid) = (self.task, self.level.header.mud, format::grid_text(&self.level));
-        format!("{:08x}", format::checksum(format!("{task}\n{mud}\n{grid}").as_bytes()))
+        let subject = match &self.subject {
+            MazeOrGraph::Maze(level) => {
+                format!("{}\n{}", level.header.mud, format::grid_text(level))
+            }
+            MazeOrGraph::Graph(graph) => graph_fingerprint(graph),
+        };
+        format!("{:08x}", format::checksum(format!("{}\n{subject}", self.task).as_bytes()))
     }
 
     pub(crate) fn claim(&self) -> Option<SearchClaim> {
@@ -59,12 +73,21 @@ impl Exercise {
     }
 
     pub(crate) fn title(&self) -> &str {
-        self.level.header.title.as_deref().unwrap_or("Be the search")
+        self.subject.title().unwrap_or("Be the search")
     }
 
     pub(crate) fn to_shared(&self) -> SharedContent {
-        SharedContent::Exercise { level: self.level.clone(), task: self.task.to_string() }
+        SharedContent::Exercise { subject: self.subject.clone(), task: self.task.to_string() }
     }
+}
+
+/// All that decides how a graph is searched. Saved progress depends on it, so it must never change.
+fn graph_fingerprint(graph: &Graph) -> String {
+    let goal = graph.goal.map_or(-1, |goal| i64::from(goal.0));
+    let ends = format!("{} {} {goal}", graph.is_directed, graph.start.0);
+    let nodes = graph.nodes.iter().map(|node| format!("{} {}", node.name, node.estimate));
+    let edges = graph.edges.iter().map(|it| format!("{} {} {}", it.from.0, it.to.0, it.weight));
+    [ends].into_iter().chain(nodes).chain(edges).collect::<Vec<_>>().join("\n")
 }
 
 impl fmt::Display for ExerciseTask {

@@ -1,9 +1,11 @@
 //! Tasks as they are written, and exercises as they are done.
 
+use std::sync::Arc;
+
 use super::{ExerciseTask, ManualSearch, SearchClaim};
 use crate::format::tests;
-use crate::maze::{Cell, Level, NeighbourOrder};
-use crate::search::{SearchProblem, Terrain, Trace};
+use crate::maze::{Cell, Level};
+use crate::search::{SearchRules, SearchSpace, Trace};
 
 fn level(rows: &str) -> Level {
     tests::level(&rows.replace(' ', "\n"))
@@ -12,16 +14,17 @@ fn level(rows: &str) -> Level {
 /// Whether a claim holds on a maze, and what the learner is told.
 fn judge(claim: &str, rows: &str) -> (bool, String) {
     let (claim, level) = (claim.parse::<SearchClaim>().unwrap(), level(rows));
-    let terrain = Terrain::from_level(&level);
-    let problem = SearchProblem::new(&terrain, level.maze.rescuer, NeighbourOrder::default());
-    let traces: Vec<_> = claim.algorithms().iter().map(|it| Trace::record(it, &problem)).collect();
+    let space = Arc::new(SearchSpace::from_level(&level, SearchRules::default()));
+    let traces: Vec<_> = claim.algorithms().iter().map(|it| Trace::record(it, &space)).collect();
     let traces: Vec<_> = traces.iter().collect();
     (claim.holds(&traces), claim.status_text(&traces))
 }
 
 fn search(part: &str, rows: &str, picks: &str) -> ManualSearch {
-    let mut search = ManualSearch::new(&level(rows), part.parse().unwrap());
-    picks.split_whitespace().for_each(|cell| _ = search.pick(cell.parse().unwrap()));
+    let mut search = ManualSearch::new(&level(rows).into(), part.parse().unwrap());
+    for cell in picks.split_whitespace() {
+        search.pick(search.space().node_at(cell.parse().unwrap()).unwrap());
+    }
     search
 }
 
@@ -56,7 +59,10 @@ fn a_task_reads_back_as_it_is_written() {
 fn a_tie_is_accepted_unless_the_order_is_fixed() {
     assert_eq!(search("bfs", "S.. ..H", "1,0").slips, 0);
     let fixed = search("bfs rdlu", "S.. ..H", "1,0");
-    assert_eq!((fixed.slips, fixed.feedback.unwrap().legal), (1, vec![Cell::new(0, 1)]));
+    assert_eq!(
+        (fixed.slips, fixed.space().cells(&fixed.feedback.as_ref().unwrap().legal)),
+        (1, vec![Cell::new(0, 1)])
+    );
 }
 
 #[test]
@@ -67,7 +73,7 @@ fn a_turn_counts_one_slip_at_most_and_undo_keeps_it() {
     search.hint();
     assert_eq!(
         (search.slips, &*search.feedback.as_ref().unwrap().message),
-        (2, "The queue's oldest is 1,0.")
+        (2, "The queue's oldest is (1,0).")
     );
     search.restart();
     assert!(search.slips == 0 && !search.can_undo());
@@ -103,4 +109,12 @@ fn a_claim_is_not_judged_on_a_search_that_was_stopped() {
     let (holds, standing) = judge("dfs-all.steps > bfs.steps", &room);
     assert!(!holds);
     assert!(standing.starts_with("All-paths DFS was stopped"));
+}
+
+#[test]
+fn cells_in_a_prompt_have_brackets() {
+    assert_eq!(
+        search("bfs", "... .S. ... ..H", "").prompt(),
+        "(1,1) left the queue, and (1,2), (2,1), (1,0) and (0,1) joined. Which cell leaves next?"
+    );
 }

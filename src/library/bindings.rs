@@ -45,7 +45,8 @@ impl Bindings {
             let taken: Vec<char> = others.map(|&other| self.key_of(other)).collect();
             if !self.0.contains_key(shortcut.id)
                 && taken.contains(&shortcut.default_key)
-                && let Some(free) = ('a'..='z').find(|letter| !taken.contains(letter))
+                && let Some(free) =
+                    ('a'..='z').chain([';', '\'', '/']).find(|letter| !taken.contains(letter))
             {
                 self.0.insert(shortcut.id.into(), free.into());
             }

@@ -34,7 +34,7 @@ pub(crate) use daily::DailyResults;
 pub(crate) use drafts::StoredDraft;
 pub(crate) use error::{BackupError, ManifestError, PackError, SaveProblem};
 pub(crate) use folders::GameFolders;
-pub(crate) use location::{Location, level_name};
+pub(crate) use location::{Location, level_name, shown_name};
 pub(crate) use pack::PackId;
 pub(crate) use pack_offer::{PackMatch, PackOffer, zip_name};
 pub(crate) use progress::{KnownPar, LevelScore, Progress, ProgressKey, WinStatus};

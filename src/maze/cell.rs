@@ -34,6 +34,11 @@ impl Cell {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
     }
 
+    pub(crate) fn squared_distance(self, other: Self) -> u64 {
+        let sides = [self.row.abs_diff(other.row), self.col.abs_diff(other.col)];
+        sides.map(|side| u64::from(side).pow(2)).iter().sum()
+    }
+
     /// The direction to `other`, if it is a neighbour.
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
         let offset = |to: u16, from: u16| i32::from(to) - i32::from(from);

@@ -1,11 +1,12 @@
 //! One search algorithm as a value, so that other code can list, describe and run any of them.
 
-use super::event::SearchEvent;
+use super::event::{SearchEvent, SearchRun};
 use super::pseudocode::Pseudocode;
 use super::{
-    FrontierKind, Route, SearchBuffers, SearchProblem, SearchResult, StopRule, TerrainCell,
+    FrontierKind, Route, SearchBuffers, SearchProblem, SearchResult, SearchSpace, StopRule,
+    TerrainCell,
 };
-use crate::maze::Cell;
+use crate::graph::NodeId;
 
 /// How long a cell stays marked as visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +31,10 @@ pub(crate) struct Algorithm {
     /// When it tests for a hostage, if the user cannot choose that.
     pub(super) stop: Option<StopRule>,
     pub(super) code: Pseudocode,
-    /// The search with an empty event handler, which the compiler removes. This keeps it fast.
-    pub(super) run: fn(&SearchProblem, &mut SearchBuffers) -> SearchResult,
-    pub(super) run_with_events:
-        fn(&SearchProblem, &mut SearchBuffers, &mut dyn FnMut(SearchEvent)) -> SearchResult,
+    /// The definition, on any space.
+    pub(super) run: fn(SearchRun) -> SearchResult<NodeId>,
+    /// A search of `grid` that gives the same answer on a maze, faster and with no events.
+    pub(super) shortcut: Option<fn(&SearchProblem, &mut SearchBuffers) -> SearchResult>,
 }
 
 impl PartialEq for Algorithm {
@@ -49,20 +50,37 @@ impl Algorithm {
         self.marking == MarkLifetime::PerPath
     }
 
-    /// Whether it marks cells again and again, and so stops at [`SearchProblem::limit`].
+    /// Whether it marks cells again and again, and so stops at [`SearchSpace::limit`].
     pub(crate) fn has_limit(&self) -> bool {
         self.marking != MarkLifetime::WholeSearch
     }
 
-    /// The problem, with the stop rule that this algorithm really uses for it.
-    pub(super) fn with_stop_rule<'a>(&self, problem: &SearchProblem<'a>) -> SearchProblem<'a> {
-        // The first hostage in sight is the cheapest only if the last step costs the same to each.
-        let must_wait = self.frontier.uses_cost() && problem.terrain.goals_differ_in_cost();
-        let stop = if must_wait { StopRule::Taken } else { self.stop.unwrap_or(problem.stop) };
-        SearchProblem { stop, ..*problem }
+    /// The stop rule that it really follows there.
+    pub(crate) fn stop_rule(&self, space: &SearchSpace) -> StopRule {
+        match SearchProblem::from_space(space) {
+            Some(problem) => self.stop_rule_in_maze(&problem),
+            // The first way that is seen to the goal may not be the cheapest.
+            None if self.frontier.uses_cost() => StopRule::Taken,
+            None => self.stop.unwrap_or(space.rules().stop),
+        }
     }
 
-    /// Runs the search and records nothing.
+    /// The first hostage in sight is the cheapest only if the last step costs the same to each.
+    fn stop_rule_in_maze(&self, problem: &SearchProblem) -> StopRule {
+        let must_wait = self.frontier.uses_cost() && problem.terrain.goals_differ_in_cost();
+        if must_wait { StopRule::Taken } else { self.stop.unwrap_or(problem.stop) }
+    }
+
+    /// Searches a maze or a graph, and records nothing.
+    pub(crate) fn search(&self, space: &SearchSpace) -> SearchResult<NodeId> {
+        let quick = SearchProblem::from_space(space).and_then(|problem| {
+            let answer = self.take_shortcut(&problem, &mut SearchBuffers::default())?;
+            Some(answer.map(|cell| NodeId(problem.terrain.index(cell))))
+        });
+        quick.unwrap_or_else(|| self.search_with_events(space, space.limit, &mut |_| ()))
+    }
+
+    /// As [`Self::search`], in cells.
     pub(crate) fn solve(&self, problem: &SearchProblem) -> SearchResult {
         self.solve_in(problem, &mut SearchBuffers::default())
     }
@@ -73,74 +91,85 @@ impl Algorithm {
         problem: &SearchProblem,
         scratch: &mut SearchBuffers,
     ) -> SearchResult {
-        self.answer_at_the_start(problem)
-            .unwrap_or_else(|| (self.run)(&self.with_stop_rule(problem), scratch))
+        self.take_shortcut(problem, scratch).unwrap_or_else(|| {
+            let answer = self.search_with_events(&problem.to_space(), problem.limit, &mut |_| ());
+            answer.map(|node| problem.terrain.cell(node.0))
+        })
     }
 
-    /// Runs the search, and hands each cell to `visit` when it is first marked.
-    pub(crate) fn solve_visiting(
+    /// Runs the search, and hands each node to `visit` when it is first marked.
+    pub(crate) fn search_visiting(
         &self,
-        problem: &SearchProblem,
-        mut visit: impl FnMut(Cell),
-    ) -> SearchResult {
-        let terrain = problem.terrain;
-        let mut seen = vec![false; terrain.ground.len()];
-        let mut mark = |index| {
-            if !std::mem::replace(&mut seen[index as usize], true) {
-                visit(terrain.cell(index));
+        space: &SearchSpace,
+        mut visit: impl FnMut(NodeId),
+    ) -> SearchResult<NodeId> {
+        let mut seen = vec![false; space.node_count()];
+        let mut mark = |node: NodeId| {
+            if !std::mem::replace(&mut seen[node.index()], true) {
+                visit(node);
             }
         };
-        if terrain.get(problem.start) != TerrainCell::Blocked {
-            mark(problem.start_index());
+        if !space.is_wall(space.start()) {
+            mark(space.start());
         }
-        self.solve_with_events(problem, &mut |event| match event {
-            SearchEvent::SeedHostage(index)
-            | SearchEvent::Enter(index)
-            | SearchEvent::Join { index, .. } => mark(index),
+        self.search_with_events(space, space.limit, &mut |event| match event {
+            SearchEvent::SeedGoal(node) => mark(node),
+            SearchEvent::Enter(step) | SearchEvent::Join(step) => mark(step.to),
             _ => {}
         })
     }
 
-    /// Runs the search, and hands each cell to `list` as it is taken or entered: a trace to grade.
-    pub(crate) fn solve_listing(
+    /// Runs the search, and hands each node to `list` as it is taken or entered: a trace to grade.
+    pub(crate) fn search_listing(
         &self,
-        problem: &SearchProblem,
-        mut list: impl FnMut(Cell),
-    ) -> SearchResult {
-        let (terrain, start) = (problem.terrain, problem.start_index());
-        if terrain.get(problem.start) != TerrainCell::Blocked {
-            list(problem.start);
+        space: &SearchSpace,
+        mut list: impl FnMut(NodeId),
+    ) -> SearchResult<NodeId> {
+        if !space.is_wall(space.start()) {
+            list(space.start());
         }
-        self.solve_with_events(problem, &mut |event| match event {
-            SearchEvent::Take(index) | SearchEvent::Enter(index) if index != start => {
-                list(terrain.cell(index));
-            }
+        self.search_with_events(space, space.limit, &mut |event| match event {
+            SearchEvent::Take(node) if node != space.start() => list(node),
+            SearchEvent::Enter(step) => list(step.to),
             _ => {}
         })
     }
 
-    pub(super) fn solve_with_events(
+    pub(super) fn search_with_events(
         &self,
-        problem: &SearchProblem,
+        space: &SearchSpace,
+        limit: u64,
         see: &mut dyn FnMut(SearchEvent),
-    ) -> SearchResult {
-        self.answer_at_the_start(problem).unwrap_or_else(|| {
-            (self.run_with_events)(
-                &self.with_stop_rule(problem),
-                &mut SearchBuffers::default(),
-                see,
-            )
+    ) -> SearchResult<NodeId> {
+        let start = space.start();
+        self.answer_at_the_start(start, space.is_wall(start), space.is_goal(start)).unwrap_or_else(
+            || (self.run)(SearchRun { space, stop: self.stop_rule(space), limit, see }),
+        )
+    }
+
+    fn take_shortcut(
+        &self,
+        problem: &SearchProblem,
+        scratch: &mut SearchBuffers,
+    ) -> Option<SearchResult> {
+        let (shortcut, ground) = (self.shortcut?, problem.terrain.get(problem.start));
+        let (is_wall, is_goal) = (ground == TerrainCell::Blocked, ground == TerrainCell::Goal);
+        self.answer_at_the_start(problem.start, is_wall, is_goal).or_else(|| {
+            let stop = self.stop_rule_in_maze(problem);
+            Some(shortcut(&SearchProblem { stop, ..*problem }, scratch))
         })
     }
 
-    /// The answer when the start is a wall or a hostage, so that no search need think of either.
-    pub(super) fn answer_at_the_start(&self, problem: &SearchProblem) -> Option<SearchResult> {
-        let answer = match problem.terrain.get(problem.start) {
-            TerrainCell::Open => return None,
-            TerrainCell::Blocked => SearchResult::new(None, 0, 0),
-            TerrainCell::Goal => SearchResult::new(Some(Route::new(vec![problem.start])), 1, 0),
-        };
-        let paths = self.is_exhaustive().then_some(u64::from(answer.route.is_some()));
-        Some(SearchResult { paths, ..answer })
+    /// The answer when the start is a wall or a goal, so that no search need think of either.
+    fn answer_at_the_start<Place: Copy>(
+        &self,
+        start: Place,
+        is_wall: bool,
+        is_goal: bool,
+    ) -> Option<SearchResult<Place>> {
+        (is_wall || is_goal).then(|| SearchResult {
+            paths: self.is_exhaustive().then_some(is_goal.into()),
+            ..SearchResult::new(is_goal.then(|| Route::new(vec![start])), is_goal.into(), 0)
+        })
     }
 }

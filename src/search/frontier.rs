@@ -1,17 +1,18 @@
-//! The frontier holds the cells that wait to be expanded. Searches differ mostly in its kind.
+//! The frontier holds the nodes that wait to be expanded. Searches differ mostly in its kind.
 
-use super::PathCost;
+use super::SearchSpace;
+use crate::graph::{Cost, NodeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FrontierKind {
-    /// The oldest cell leaves first.
+    /// The oldest node leaves first.
     Queue,
-    /// The newest cell leaves first.
+    /// The newest node leaves first.
     Stack,
     /// The stack of a depth-first search: the way from the start to where it stands.
     Path,
-    /// The cell of least priority leaves first.
-    Heap(PriorityWeights),
+    /// The node of least priority leaves first.
+    Heap(Priority),
 }
 
 impl FrontierKind {
@@ -23,7 +24,7 @@ impl FrontierKind {
         }
     }
 
-    /// The heading above a list of the frontier's cells.
+    /// The heading above a list of the frontier's nodes.
     pub(crate) fn heading(self) -> String {
         match self {
             Self::Queue => "Queue, front first".into(),
@@ -32,46 +33,55 @@ impl FrontierKind {
         }
     }
 
-    pub(crate) const fn uses_cost(self) -> bool {
-        self.weights().cost > 0
+    pub(crate) const fn priority(self) -> Option<Priority> {
+        if let Self::Heap(priority) = self { Some(priority) } else { None }
     }
 
-    /// Both weights are 0 unless this is a heap, so all cells then have the same rank.
-    pub(super) const fn weights(self) -> PriorityWeights {
-        if let Self::Heap(weights) = self {
-            weights
-        } else {
-            PriorityWeights { cost: 0, estimate: 0 }
-        }
+    pub(crate) fn uses_cost(self) -> bool {
+        self.priority().is_some_and(Priority::has_cost)
+    }
+
+    pub(crate) fn uses_estimate(self) -> bool {
+        self.priority().is_some_and(Priority::has_estimate)
     }
 }
 
-/// The weights, in a cell's priority, of its cost so far and of the estimate of the rest.
+/// What a heap orders its nodes by: the cost so far, the estimate of the rest, or their sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PriorityWeights {
-    pub(super) cost: u32,
-    pub(super) estimate: u32,
+pub(crate) enum Priority {
+    Cost,
+    Estimate,
+    Sum,
 }
 
-impl PriorityWeights {
+impl Priority {
     pub(crate) const fn name(self) -> &'static str {
-        match (self.cost, self.estimate) {
-            (_, 0) => "cost",
-            (0, _) => "estimate",
-            _ => "cost + estimate",
+        match self {
+            Self::Cost => "cost",
+            Self::Estimate => "estimate",
+            Self::Sum => "cost + estimate",
         }
     }
 
+    pub(super) fn has_cost(self) -> bool {
+        self != Self::Estimate
+    }
+
+    pub(super) fn has_estimate(self) -> bool {
+        self != Self::Cost
+    }
+
+    /// The rank of a node that is reached at this cost.
     #[inline]
-    pub(super) fn rank(self, cost: PathCost, estimate: u32) -> HeapRank {
-        let estimate = estimate * self.estimate;
-        HeapRank { priority: cost * PathCost::from(self.cost) + PathCost::from(estimate), estimate }
+    pub(super) fn rank(self, space: &SearchSpace, node: NodeId, cost: Cost) -> HeapRank {
+        let estimate = if self.has_estimate() { space.estimate(node) } else { Cost::ZERO };
+        HeapRank { priority: if self.has_cost() { cost + estimate } else { estimate }, estimate }
     }
 }
 
-/// A cell's order in a heap: by priority, and then by the estimate.
+/// A node's order in a heap: by priority, and then by the estimate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct HeapRank {
-    pub priority: PathCost,
-    pub estimate: u32,
+    pub priority: Cost,
+    pub estimate: Cost,
 }

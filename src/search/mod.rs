@@ -1,21 +1,21 @@
-//! Searches for the nearest hostage.
+//! Searches of a maze for the nearest hostage, and of a graph for its goal.
 //!
-//! Each search is defined once, in `algorithms/`. [`Algorithm::solve`] runs it for its answer, and
-//! [`Trace::record`] runs it while noting every step, for a [`Playhead`] to move through. A
-//! [`Referee`] follows a search that someone else makes.
+//! Each search is defined once, in `algorithms/`, over a [`SearchSpace`]. [`Algorithm::search`] runs
+//! it for its answer, and [`Trace::record`] runs it while noting every step, for a [`Playhead`] to
+//! move through. A [`Referee`] follows a search that someone else makes.
 
 mod algorithm;
 mod algorithms;
 mod bitboard;
 mod bitboard_bfs;
-mod buckets;
-mod buffers;
 mod comparison;
+mod dfs_times;
 mod error;
-mod estimates;
 mod event;
 mod frontier;
+mod grid;
 mod heap;
+mod manhattan;
 mod marks;
 mod plan;
 mod playhead;
@@ -23,9 +23,10 @@ mod problem;
 mod pseudocode;
 mod recorder;
 mod referee;
-mod ring;
 mod route;
+mod rules;
 mod sentence;
+mod space;
 mod table;
 mod terrain;
 #[cfg(test)]
@@ -37,19 +38,21 @@ mod worklist;
 
 pub(crate) use algorithm::{Algorithm, MarkLifetime};
 pub(crate) use algorithms::ALGORITHMS;
-pub use algorithms::Bfs;
 pub(crate) use bitboard::BitBoard;
 pub(crate) use bitboard_bfs::{BitBoardBfs, BitBoardProblem};
-pub use buffers::SearchBuffers;
 pub(crate) use comparison::compare_searches;
+pub(crate) use dfs_times::EdgeKind;
 pub(crate) use error::TableTooLongError;
-pub(crate) use frontier::FrontierKind;
+pub(crate) use frontier::{FrontierKind, Priority};
+pub use grid::{Bfs, SearchBuffers};
 pub(crate) use plan::{first_route, plan_route, plan_route_in};
-pub(crate) use playhead::{CellNaming, CellNumbers, Playhead};
-pub use problem::StopRule;
+pub(crate) use playhead::{CellNaming, CellNumbers, MarkedNode, Playhead};
 pub(crate) use problem::{SearchProblem, SearchResult};
-pub(crate) use referee::{Referee, SubmittedSearch, TieRule, WrongStep, WrongStepReason};
+pub(crate) use referee::{ListedNode, ReachedNode, Referee, TieRule, WrongStep, WrongStepReason};
 pub use route::Route;
+pub(crate) use rules::{Estimate, EstimateKind, SearchOrder};
+pub use rules::{SearchRules, StopRule};
+pub(crate) use space::{Nouns, SearchSpace, Step};
 pub(crate) use table::StepTable;
 pub use terrain::Terrain;
 pub(crate) use terrain::{CellIndex, PathCost, TerrainCell};

@@ -1,41 +1,38 @@
-//! The input and the result of a search, which are the same for every algorithm.
+//! A question about a maze that is only borrowed, and the answer that every search gives.
 
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-
-use super::{Route, Terrain, terrain::CellIndex};
+use super::{Estimate, Route, SearchRules, SearchSpace, StopRule, Terrain, terrain::CellIndex};
 use crate::maze::{Cell, NeighbourOrder};
-use crate::words;
 
-/// When a search tests a cell for a hostage. Textbooks differ.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
-pub enum StopRule {
-    /// As it joins the frontier.
-    #[default]
-    Marked,
-    /// As it leaves the frontier.
-    Taken,
-}
-
+/// For the rules and the solvers, which search a terrain many times as they change it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SearchProblem<'a> {
     pub terrain: &'a Terrain,
     pub start: Cell,
     pub order: NeighbourOrder,
     pub stop: StopRule,
-    /// The most marks that a search makes if it marks cells again and again, the start's included.
+    /// See [`SearchSpace::limit`].
     pub limit: u64,
 }
 
 impl<'a> SearchProblem<'a> {
-    /// Enough for every path in an open 6×6 room, wherever they start and end.
-    pub(crate) const DEFAULT_LIMIT: u64 = 50_000_000;
-
     pub(crate) fn new(terrain: &'a Terrain, start: Cell, order: NeighbourOrder) -> Self {
-        Self { terrain, start, order, stop: StopRule::default(), limit: Self::DEFAULT_LIMIT }
+        Self { terrain, start, order, stop: StopRule::default(), limit: SearchSpace::DEFAULT_LIMIT }
+    }
+
+    /// The same question for the quick searches of `grid`, if they can answer it.
+    pub(super) fn from_space(space: &'a SearchSpace) -> Option<Self> {
+        let SearchRules { order, stop, estimate } = space.rules();
+        let terrain = space.terrain().filter(|_| estimate == Estimate::default())?;
+        let (start, order) = (terrain.cell(space.start().0), order.in_maze());
+        Some(Self { terrain, start, order, stop, limit: space.limit })
+    }
+
+    /// It copies the terrain.
+    pub(super) fn to_space(self) -> SearchSpace {
+        let rules = SearchRules { stop: self.stop, ..SearchRules::in_order(self.order) };
+        let mut space = SearchSpace::from_terrain(self.terrain.clone(), self.start, rules);
+        space.limit = self.limit;
+        space
     }
 
     pub(super) fn start_index(&self) -> CellIndex {
@@ -44,9 +41,9 @@ impl<'a> SearchProblem<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SearchResult {
+pub(crate) struct SearchResult<Place = Cell> {
     /// `None` if there is no route, or if the search stopped early: its best may not be the shortest.
-    pub route: Option<Route>,
+    pub route: Option<Route<Place>>,
     /// How many different cells were marked, start and hostage included.
     pub visited: usize,
     /// How many times a cell left the frontier, hostages aside.
@@ -57,8 +54,13 @@ pub(crate) struct SearchResult {
     pub complete: bool,
 }
 
-impl SearchResult {
-    pub(super) fn new(route: Option<Route>, visited: usize, expanded: u64) -> Self {
+impl<Place: Copy> SearchResult<Place> {
+    pub(super) fn new(route: Option<Route<Place>>, visited: usize, expanded: u64) -> Self {
         Self { route, visited, expanded, paths: None, complete: true }
+    }
+
+    pub(super) fn map<To>(self, change: impl FnMut(Place) -> To) -> SearchResult<To> {
+        let Self { route, visited, expanded, paths, complete } = self;
+        SearchResult { route: route.map(|it| it.map(change)), visited, expanded, paths, complete }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::StopRule;
+use super::{Nouns, StopRule};
 
 /// The pseudocode of a search, as its file in `algorithms/` defines it.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub(super) enum Pseudocode {
 /// The lines to show. To fit the panel, there are at most 8, of at most 34 characters. The first
 /// line is for the start, and the last is for a search that has nothing left to try.
 #[derive(Clone, Debug)]
-pub(crate) struct CodeListing<Lines = Vec<&'static str>> {
+pub(crate) struct CodeListing<Lines = Vec<String>> {
     pub lines: Lines,
     /// Run by a step that marks a cell, and does not end at a hostage.
     pub(super) marking: RangeInclusive<usize>,
@@ -28,20 +28,21 @@ pub(crate) struct CodeListing<Lines = Vec<&'static str>> {
 }
 
 impl Pseudocode {
-    pub(super) fn listing(&self, stop: StopRule) -> CodeListing {
-        match self {
-            Self::Custom(own) => {
+    pub(super) fn listing(&self, stop: StopRule, nouns: Nouns) -> CodeListing {
+        let reworded = |lines: &[&'static str]| lines.iter().map(|it| nouns.reword(it)).collect();
+        match *self {
+            Self::Custom(ref own) => {
                 let CodeListing { lines, marking, arriving, dead_end } = own.clone();
-                CodeListing { lines: lines.into(), marking, arriving, dead_end }
+                CodeListing { lines: reworded(lines), marking, arriving, dead_end }
             }
-            Self::Worklist(lines) if stop == StopRule::Marked => {
-                let lines =
-                    [&lines[..], &["    if hostage: follow the parents", "no route"]].concat();
+            Self::Worklist([begin, repeat, take, each, join]) if stop == StopRule::Marked => {
+                let test = "    if hostage: follow the parents";
+                let lines = reworded(&[begin, repeat, take, each, join, test, "no route"]);
                 CodeListing { lines, marking: 2..=4, arriving: 4..=5, dead_end: 2..=3 }
             }
-            &Self::Worklist([begin, repeat, take, each, join]) => {
+            Self::Worklist([begin, repeat, take, each, join]) => {
                 let test = "  if hostage: follow the parents";
-                let lines = vec![begin, repeat, take, test, each, join, "no route"];
+                let lines = reworded(&[begin, repeat, take, test, each, join, "no route"]);
                 CodeListing { lines, marking: 2..=5, arriving: 2..=3, dead_end: 2..=4 }
             }
         }

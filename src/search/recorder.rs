@@ -1,45 +1,46 @@
 //! Builds a trace from the events of a running search.
 
-use super::estimates::Heuristic;
+use std::sync::Arc;
+
 use super::event::SearchEvent;
-use super::frontier::HeapRank;
 use super::trace::{FoundRoute, NEVER, TraceEntry, TraceStep};
-use super::{Algorithm, FrontierKind, MarkLifetime, SearchProblem, Terrain, TerrainCell, Trace};
-use crate::maze::{Cell, Grid};
+use super::{Algorithm, FrontierKind, MarkLifetime, SearchSpace, Step, StopRule, Trace};
+use crate::graph::{Cost, NodeId};
 
 impl Trace {
-    /// Runs a search and records it. [`Self::MAX_MARKS`] replaces the problem's own limit.
-    pub(crate) fn record(algorithm: &'static Algorithm, problem: &SearchProblem) -> Self {
-        let problem = SearchProblem { limit: Self::MAX_MARKS, ..algorithm.with_stop_rule(problem) };
-        let mut recorder = Recorder::new(algorithm, &problem);
-        let answer = algorithm.solve_with_events(&problem, &mut |event| recorder.note_event(event));
+    /// Runs a search and records it. [`Self::MAX_MARKS`] replaces the space's own limit.
+    pub(crate) fn record(algorithm: &'static Algorithm, space: &Arc<SearchSpace>) -> Self {
+        let mut recorder = Recorder::new(algorithm, space, algorithm.stop_rule(space));
+        let note = &mut |event| recorder.note_event(event);
+        let answer = algorithm.search_with_events(space, Self::MAX_MARKS, note);
         Self { route: answer.route, complete: answer.complete, ..recorder.finish() }
     }
 }
 
-pub(super) struct Recorder<'a> {
-    terrain: &'a Terrain,
+pub(super) struct Recorder {
     trace: Trace,
-    /// Each cell's latest entry.
-    latest: Grid<u32>,
+    /// Each node's latest entry.
+    latest: Vec<u32>,
     /// The step that is under way.
     step: TraceStep,
     /// The entry last taken, or at the end of the path: the parent of whatever is marked next.
     current: u32,
+    /// The search has not yet looked at the neighbours of the current entry.
+    is_unexpanded: bool,
 }
 
-impl<'a> Recorder<'a> {
+impl Recorder {
     /// A recorder with the start already marked, unless the start is a wall.
-    pub(super) fn new(algorithm: &'static Algorithm, problem: &SearchProblem<'a>) -> Self {
-        let SearchProblem { terrain, start, order, stop, .. } = *problem;
+    pub(super) fn new(
+        algorithm: &'static Algorithm,
+        space: &Arc<SearchSpace>,
+        stop: StopRule,
+    ) -> Self {
         let trace = Trace {
             algorithm,
-            order,
+            space: space.clone(),
             stop,
-            size: terrain.size(),
-            has_mud: terrain.has_mud(),
             entries: Vec::new(),
-            ranks: Vec::new(),
             steps: Vec::new(),
             arrivals: Vec::new(),
             rings: Vec::new(),
@@ -48,54 +49,51 @@ impl<'a> Recorder<'a> {
             complete: true,
             ruling: None,
         };
-        let latest = Grid::filled(terrain.size(), NEVER);
-        let mut recorder =
-            Self { terrain, trace, latest, step: TraceStep::default(), current: NEVER };
-        if terrain.get(start) == TerrainCell::Blocked {
-            return recorder;
+        let (latest, step) = (vec![NEVER; space.node_count()], TraceStep::default());
+        let mut recorder = Self { trace, latest, step, current: NEVER, is_unexpanded: true };
+        let start = space.start();
+        if !space.is_wall(start) {
+            recorder.current = recorder.add_root(start);
         }
-        let (index, weights) = (problem.start_index(), algorithm.frontier.weights());
-        let rank = weights.rank(0, Heuristic::new(terrain, weights).at(index));
-        recorder.current = recorder.add(start, NEVER, rank);
-        if terrain.is_goal_at(index) {
-            recorder.note_event(SearchEvent::Arrive(index));
+        if space.is_goal(start) {
+            recorder.note_event(SearchEvent::Arrive(start));
         }
         recorder
     }
 
-    /// The cell last taken, or at the end of the path.
-    pub(super) fn current(&self) -> Option<Cell> {
-        self.trace.entries.get(self.current as usize).map(|entry| entry.cell)
+    /// The node last taken, or at the end of the path.
+    pub(super) fn current(&self) -> Option<NodeId> {
+        self.trace.entries.get(self.current as usize).map(|entry| entry.node)
     }
 
     pub(super) fn note_event(&mut self, event: SearchEvent) {
-        let terrain = self.terrain;
-        let cell = |index| terrain.cell(index);
         match event {
-            SearchEvent::SeedHostage(at) => _ = self.add(cell(at), NEVER, HeapRank::default()),
-            SearchEvent::Take(index) => {
-                self.current = self.latest[cell(index)];
+            SearchEvent::SeedGoal(goal) => _ = self.add_root(goal),
+            SearchEvent::Take(node) => {
+                (self.current, self.is_unexpanded) = (self.latest[node.index()], true);
                 self.begin_step(self.current);
                 self.expand();
+                self.remove(self.current);
             }
-            SearchEvent::Join { index, rank } => _ = self.add(cell(index), self.current, rank),
-            SearchEvent::Enter(index) => {
+            SearchEvent::Join(step) => _ = self.add(step, self.current),
+            SearchEvent::Enter(step) => {
                 self.begin_step(self.step.entries);
-                self.current = self.add(cell(index), self.current, HeapRank::default());
+                self.expand();
+                (self.current, self.is_unexpanded) = (self.add(step, self.current), true);
             }
             SearchEvent::Leave => {
                 self.begin_step(self.current);
                 self.expand();
+                self.remove(self.current);
                 self.current = self.trace.entry(self.current).parent;
             }
             SearchEvent::Deepen => {
                 self.begin_step(self.current);
                 self.trace.rounds.push(self.now());
+                self.is_unexpanded = true;
             }
-            SearchEvent::Arrive(index) => self.arrive(self.latest[cell(index)], NEVER),
-            SearchEvent::Meet { near, far } => {
-                self.arrive(self.latest[cell(near)], self.latest[cell(far)]);
-            }
+            SearchEvent::Arrive(goal) => self.arrive(self.latest[goal.index()], None),
+            SearchEvent::Meet { near, step } => self.arrive(self.latest[near.index()], Some(step)),
         }
     }
 
@@ -116,17 +114,24 @@ impl<'a> Recorder<'a> {
         self.step.subject = subject;
     }
 
-    /// The current entry leaves the frontier.
+    /// The search looks at the current entry's neighbours. That counts once, and never for a goal
+    /// or at a round's depth limit.
     fn expand(&mut self) {
-        self.remove(self.current);
-        let cell = self.trace.entry(self.current).cell;
-        self.step.expanded += u32::from(self.terrain.get(cell) != TerrainCell::Goal);
+        let TraceEntry { node, distance, .. } = *self.trace.entry(self.current);
+        let is_at_limit = self.trace.algorithm.marking == MarkLifetime::PerRound
+            && distance as usize > self.trace.rounds.len();
+        let counts = !self.trace.space.is_goal(node) && !is_at_limit;
+        self.step.expanded += u32::from(std::mem::take(&mut self.is_unexpanded) && counts);
     }
 
-    /// Puts a cell in the frontier, in place of any entry that it has there.
-    fn add(&mut self, cell: Cell, parent: u32, rank: HeapRank) -> u32 {
+    fn add_root(&mut self, node: NodeId) -> u32 {
+        self.add(Step { to: node, cost: Cost::ZERO }, NEVER)
+    }
+
+    /// Puts a node in the frontier, in place of any entry that it has there.
+    fn add(&mut self, Step { to: node, cost }: Step, parent: u32) -> u32 {
         let index = self.step.entries;
-        let earlier = std::mem::replace(&mut self.latest[cell], index);
+        let earlier = std::mem::replace(&mut self.latest[node.index()], index);
         let order = if earlier == NEVER {
             self.step.visited += 1;
             self.step.visited
@@ -134,16 +139,12 @@ impl<'a> Recorder<'a> {
             self.remove(earlier);
             self.trace.entry(earlier).order
         };
-        let (distance, cost) = self.trace.entries.get(parent as usize).map_or((0, 0), |parent| {
-            (parent.distance + 1, parent.cost + self.terrain.cost(cell) as u32)
-        });
-        let entry = TraceEntry { cell, order, distance, cost, parent, earlier, until: NEVER };
+        let from = self.trace.entries.get(parent as usize);
+        let (distance, cost) = from.map_or((0, cost), |from| (from.distance + 1, from.cost + cost));
+        let entry = TraceEntry { node, order, distance, cost, parent, earlier, until: NEVER };
         self.trace.entries.push(entry);
         self.step.entries += 1;
         self.step.frontier += 1;
-        if let FrontierKind::Heap(_) = self.trace.algorithm.frontier {
-            self.trace.ranks.push(rank);
-        }
         index
     }
 
@@ -155,12 +156,14 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    fn arrive(&mut self, best: u32, beyond: u32) {
-        let TraceEntry { distance, cost, .. } = *self.trace.entry(best);
-        let mut arrival = FoundRoute { step: self.now(), best, beyond, steps: distance, cost };
-        for entry in self.trace.ancestors(beyond) {
-            arrival.steps += 1;
-            arrival.cost += self.terrain.cost(entry.cell) as u32;
+    /// `onward` leads to the other side, where a search from both ends meets.
+    fn arrive(&mut self, best: u32, onward: Option<Step>) {
+        let TraceEntry { distance: steps, cost, .. } = *self.trace.entry(best);
+        let mut arrival = FoundRoute { step: self.now(), best, beyond: NEVER, steps, cost };
+        if let Some(step) = onward {
+            arrival.beyond = self.latest[step.to.index()];
+            let far = self.trace.entry(arrival.beyond);
+            (arrival.steps, arrival.cost) = (steps + 1 + far.distance, cost + step.cost + far.cost);
         }
         let better = self.trace.arrivals.last().filter(|last| last.steps <= arrival.steps);
         self.trace.arrivals.push(FoundRoute { step: arrival.step, ..*better.unwrap_or(&arrival) });
@@ -173,9 +176,9 @@ impl<'a> Recorder<'a> {
 
 /// The steps that end a ring, as [`Trace::ring_end`] describes them.
 fn rings(trace: &Trace) -> Vec<u32> {
-    let subject = |step: usize| trace.steps[step].subject as usize;
-    let distance = |step| trace.entries.get(subject(step)).map(|entry| entry.distance);
-    let priority = |step| trace.ranks.get(subject(step)).map(|rank| rank.priority);
+    let subject = |step: usize| trace.entries.get(trace.steps[step].subject as usize);
+    let distance = |step| subject(step).map(|entry| entry.distance);
+    let priority = |step| Some(trace.rank(subject(step)?)?.priority);
     let backs_up = |step| trace.added_in(step).is_empty();
     let ends_a_ring = |step| match trace.algorithm.frontier {
         _ if trace.algorithm.marking == MarkLifetime::PerRound => {

@@ -3,8 +3,8 @@
 use std::{fmt, sync::Arc};
 
 use super::error::TableTooLongError;
-use super::{Algorithm, FrontierKind, Playhead, SearchProblem, StopRule, Trace};
-use crate::maze::Cell;
+use super::{Algorithm, FrontierKind, Nouns, Playhead, SearchProblem, SearchSpace, Trace};
+use crate::graph::NodeId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct StepTable {
@@ -21,13 +21,16 @@ impl StepTable {
     /// Fails if the search takes more than `most` steps.
     pub(crate) fn new(
         algorithm: &'static Algorithm,
-        problem: &SearchProblem,
+        space: &Arc<SearchSpace>,
         most: usize,
     ) -> Result<Self, TableTooLongError> {
         let too_long = TableTooLongError { algorithm: algorithm.name, most };
         // A step marks four cells at most, and counting them records nothing.
-        let counted = algorithm.solve(&SearchProblem { limit: Trace::MAX_MARKS, ..*problem });
-        let trace = (counted.visited <= 4 * most + 1).then(|| Trace::record(algorithm, problem));
+        let marks_too_many = SearchProblem::from_space(space).is_some_and(|problem| {
+            let problem = super::SearchProblem { limit: Trace::MAX_MARKS, ..problem };
+            algorithm.solve(&problem).visited > 4 * most + 1
+        });
+        let trace = (!marks_too_many).then(|| Trace::record(algorithm, space));
         let trace = trace.filter(|trace| trace.last_step() <= most).ok_or(too_long)?;
 
         let (taken, added) = match algorithm.frontier {
@@ -38,16 +41,20 @@ impl StepTable {
         let mut playhead = Playhead::new(Arc::new(trace));
         let row = |step: usize| {
             playhead.seek(step);
-            let name = |&cell: &Cell| match playhead.mark(cell).and_then(|mark| mark.priority) {
-                Some(priority) => format!("{cell} ({priority})"),
-                None => cell.to_string(),
+            let name = |&node: &NodeId| {
+                // Two spaces would part a name.
+                let name = space.name(node).split_whitespace().collect::<Vec<_>>().join(" ");
+                match playhead.mark(node).and_then(|mark| mark.priority) {
+                    Some(priority) => format!("{name} ({})", priority.short()),
+                    None => name,
+                }
             };
-            let names = |cells: Vec<Cell>| match &*cells {
+            let names = |nodes: Vec<NodeId>| match &*nodes {
                 [] => "-".into(),
-                cells => cells.iter().map(name).collect::<Vec<_>>().join(Self::GAP),
+                nodes => nodes.iter().map(name).collect::<Vec<_>>().join(Self::GAP),
             };
             let [taken, added, frontier] =
-                [playhead.removed_cells(), playhead.added_cells(), playhead.frontier(usize::MAX)]
+                [playhead.removed_nodes(), playhead.added_nodes(), playhead.frontier(usize::MAX)]
                     .map(names);
             [step.to_string(), taken, added, frontier]
         };
@@ -67,33 +74,35 @@ impl StepTable {
 
 impl Algorithm {
     /// The instructions that a student needs to fill in this algorithm's table exactly as we do.
-    pub(crate) fn table_instructions(&self, stop: StopRule) -> String {
+    pub(crate) fn table_instructions(&self, space: &SearchSpace) -> String {
+        let nouns @ Nouns { node, goal } = space.nouns();
         let step = match self.frontier {
-            FrontierKind::Queue => "take the cell at the front, and mark and add its unmarked neighbours".into(),
-            FrontierKind::Stack => "take the cell on top, and mark and push its unmarked neighbours".into(),
-            FrontierKind::Path => "mark and push the first unmarked neighbour of the top cell or, if it has none, pop it".into(),
+            FrontierKind::Queue => nouns.reword("take the cell at the front, and mark and add its unmarked neighbours"),
+            FrontierKind::Stack => nouns.reword("take the cell on top, and mark and push its unmarked neighbours"),
+            FrontierKind::Path => nouns.reword("mark and push the first unmarked neighbour of the top cell or, if it has none, pop it"),
             FrontierKind::Heap(priority) => {
-                let again = if priority.cost > 0 { ", and those now cheaper to reach" } else { "" };
-                let estimate = match priority.estimate {
-                    0 => "",
-                    _ => "The estimate is the Manhattan distance to the hostage, and a tie goes to the lower one. ",
+                let again = if priority.has_cost() { ", and those now cheaper to reach" } else { "" };
+                let estimate = match space.graph() {
+                    _ if !priority.has_estimate() => "",
+                    Some(_) => "The estimate is the node's h, and a tie goes to the lower one. ",
+                    None => "The estimate is the Manhattan distance to the hostage, and a tie goes to the lower one. ",
                 };
                 format!(
-                    "take the cell of least {}, and mark and add its unmarked neighbours{again}. {estimate}Of equals, the one added first leaves first",
+                    "take the {node} of least {}, and mark and add its unmarked neighbours{again}. {estimate}Of equals, the one added first leaves first",
                     priority.name()
                 )
             }
         };
-        let stop = self.stop.unwrap_or(stop);
-        format!("In each step, {step}. Stop as soon as the hostage is {stop}.")
+        let stop = self.stop_rule(space);
+        format!("In each step, {step}. Stop as soon as the {goal} is {stop}.")
     }
 }
 
 impl fmt::Display for StepTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines = || [&self.headings].into_iter().chain(&self.rows);
-        let [a, b, c] =
-            [0, 1, 2].map(|column| lines().map(|line| line[column].len()).max().unwrap_or(0));
+        let [a, b, c] = [0, 1, 2]
+            .map(|column| lines().map(|line| line[column].chars().count()).max().unwrap_or(0));
         lines().try_for_each(|[step, taken, added, frontier]| {
             writeln!(f, "{step:>a$} | {taken:<b$} | {added:<c$} | {frontier}")
         })

@@ -1,6 +1,6 @@
 //! A maze as a search sees it: open cells, blocked cells and goals, and what each costs to enter.
 
-use super::{Route, walls_version::WallsVersion};
+use super::walls_version::WallsVersion;
 use crate::maze::{Cell, Direction, Level, Maze, MudCost, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +128,8 @@ impl Terrain {
         self.cost_at(self.index(cell))
     }
 
-    pub(crate) fn route_cost(&self, route: &Route) -> PathCost {
+    #[cfg(test)]
+    pub(crate) fn route_cost(&self, route: &super::Route) -> PathCost {
         route.cells()[1..].iter().map(|&cell| self.cost(cell)).sum()
     }
 

@@ -1,28 +1,30 @@
 //! A whole run of a search, as data. Stepping and rewinding then only move an index.
 
+use std::sync::Arc;
+
 use super::frontier::HeapRank;
 use super::pseudocode::CodeListing;
-use super::{Algorithm, FrontierKind, Route, StopRule};
-use crate::maze::{Cell, NeighbourOrder, Size};
+use super::{Algorithm, FrontierKind, Route, SearchSpace, StopRule};
+use crate::graph::{Cost, NodeId};
 
 /// Stands for no entry, and for a step that never comes. It keeps a long trace half the size that
 /// an `Option` would.
 pub(super) const NEVER: u32 = u32::MAX;
 
-/// One period that a cell spends in the queue, stack or heap. A cell that joins again gets another.
+/// One period that a node spends in the queue, stack or heap. A node that joins again gets another.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TraceEntry {
-    pub cell: Cell,
-    /// The cell's place in the order of first marking, from 1.
+    pub node: NodeId,
+    /// The node's place in the order of first marking, from 1.
     pub order: u32,
     pub distance: u32,
-    /// The cost of the path through its parents. A traced maze is small enough for 32 bits.
-    pub cost: u32,
+    /// The cost of the path through its parents.
+    pub cost: Cost,
     /// The entry from which it was reached.
     pub parent: u32,
-    /// The same cell's entry before this one.
+    /// The same node's entry before this one.
     pub earlier: u32,
-    /// The step at which the cell leaves the frontier.
+    /// The step at which the node leaves the frontier.
     pub until: u32,
 }
 
@@ -48,26 +50,30 @@ pub(super) struct FoundRoute {
     pub beyond: u32,
     /// The length of that route.
     pub steps: u32,
-    pub cost: u32,
+    pub cost: Cost,
 }
 
 /// A referee's judgement of a search that someone else wrote.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RefereeRuling {
     pub message: String,
-    /// The cell that it took at its last step, if that was wrong and in the maze.
-    pub wrong: Option<Cell>,
+    /// The node that it took at its last step, if that was wrong and exists.
+    pub wrong: Option<NodeId>,
     /// What it should have taken there. It is empty if the search was right.
-    pub legal: Vec<Cell>,
+    pub legal: Vec<NodeId>,
 }
 
 /// The totals that are shown beside a search at one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SearchCounters {
-    /// How many different cells have been marked.
+    /// How many different nodes have been marked.
     pub visited: usize,
+    /// How many times the search has turned to a node's neighbours. A depth-first search does that
+    /// long before the node leaves its stack, so there it is more than a [`SearchResult`]'s.
+    ///
+    /// [`SearchResult`]: super::SearchResult
     pub expanded: usize,
-    /// How many times a cell has been marked, or given a new parent.
+    /// How many times a node has been marked, or given a new parent.
     pub marks: usize,
     pub frontier: usize,
     /// The largest frontier so far.
@@ -76,28 +82,24 @@ pub(crate) struct SearchCounters {
     pub paths: Option<u64>,
     /// The length of the best route so far.
     pub route_steps: Option<usize>,
-    pub route_cost: Option<usize>,
+    pub route_cost: Option<Cost>,
 }
 
-/// At step 0 only the start is marked. Each later step takes one cell from the frontier or, in a
-/// depth-first search, enters a cell or leaves one.
+/// At step 0 only the start is marked. Each later step takes one node from the frontier or, in a
+/// depth-first search, enters a node or leaves one.
 #[derive(Debug)]
 pub(crate) struct Trace {
     pub(super) algorithm: &'static Algorithm,
-    pub(super) order: NeighbourOrder,
+    pub(super) space: Arc<SearchSpace>,
     pub(super) stop: StopRule,
-    pub(super) size: Size,
-    pub(super) has_mud: bool,
     pub(super) entries: Vec<TraceEntry>,
-    /// The rank of each entry if the frontier is a heap. Otherwise it is empty.
-    pub(super) ranks: Vec<HeapRank>,
     pub(super) steps: Vec<TraceStep>,
     pub(super) arrivals: Vec<FoundRoute>,
     /// The steps that end a ring, from 0 to the last.
     pub(super) rings: Vec<u32>,
     /// The steps at which a deepening search starts again.
     pub(super) rounds: Vec<u32>,
-    pub(super) route: Option<Route>,
+    pub(super) route: Option<Route<NodeId>>,
     pub(super) complete: bool,
     pub(super) ruling: Option<RefereeRuling>,
 }
@@ -117,17 +119,12 @@ impl Trace {
         format!("{whose}{}", self.algorithm.title)
     }
 
-    pub(crate) fn order(&self) -> NeighbourOrder {
-        self.order
+    pub(crate) fn space(&self) -> &Arc<SearchSpace> {
+        &self.space
     }
 
     pub(crate) fn listing(&self) -> CodeListing {
-        self.algorithm.code.listing(self.stop)
-    }
-
-    /// Whether costs say more than steps do.
-    pub(crate) fn has_mud(&self) -> bool {
-        self.has_mud
+        self.algorithm.code.listing(self.stop, self.space.nouns())
     }
 
     /// The referee's judgement, if someone else wrote this search.
@@ -146,7 +143,7 @@ impl Trace {
     }
 
     /// `None` if there is no route, or if the run is not complete.
-    pub(crate) fn route(&self) -> Option<&Route> {
+    pub(crate) fn route(&self) -> Option<&Route<NodeId>> {
         self.route.as_ref()
     }
 
@@ -168,7 +165,7 @@ impl Trace {
             peak: peak as usize,
             paths: self.algorithm.is_exhaustive().then_some(arrivals.len() as u64),
             route_steps: best.map(|best| best.steps as usize),
-            route_cost: best.map(|best| best.cost as usize),
+            route_cost: best.map(|best| best.cost),
         }
     }
 
@@ -179,7 +176,7 @@ impl Trace {
 
     /// The step that ends a ring, or the last step if there are fewer.
     ///
-    /// When ring `n` of BFS ends, the queue holds just the cells `n` steps from the start. A heap's
+    /// When ring `n` of BFS ends, the queue holds just the nodes `n` steps from the start. A heap's
     /// ring lasts until its lowest priority rises, a stack's until it turns back or turns again, and
     /// a deepening search's for a round.
     pub(crate) fn ring_end(&self, ring: usize) -> usize {
@@ -198,6 +195,11 @@ impl Trace {
 
     pub(super) fn entry(&self, index: u32) -> &TraceEntry {
         &self.entries[index as usize]
+    }
+
+    /// `None` unless the frontier is a heap.
+    pub(super) fn rank(&self, entry: &TraceEntry) -> Option<HeapRank> {
+        Some(self.algorithm.frontier.priority()?.rank(&self.space, entry.node, entry.cost))
     }
 
     /// How many times a deepening search has started again by a step.

@@ -1,6 +1,7 @@
-//! A search drawn as a tree, in which each marked cell hangs under its parent.
+//! A search drawn as a tree, in which each marked node hangs under its parent.
 
 use super::{Playhead, trace::NEVER};
+use crate::graph::NodeId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct SearchTree {
@@ -18,8 +19,7 @@ pub(crate) struct TreeNode {
     pub depth: u32,
     /// Its parent's `across`; the parent is one step less deep.
     pub parent: Option<f32>,
-    /// The cell's place in the order of first marking.
-    pub order: u32,
+    pub node: NodeId,
     pub in_frontier: bool,
     pub on_route: bool,
 }
@@ -39,7 +39,7 @@ impl SearchTree {
         let (mut leaves, mut has_moved) =
             (vec![0_usize; entries.len()], vec![false; entries.len()]);
         for (index, entry) in entries.iter().enumerate().rev() {
-            // A cell that gets a new parent moves; one that is entered again is drawn again.
+            // A node that gets a new parent moves; one that is entered again is drawn again.
             if entry.earlier != NEVER && !trace.algorithm.has_limit() {
                 has_moved[entry.earlier as usize] = true;
             }
@@ -66,8 +66,8 @@ impl SearchTree {
             let (across, depth) = (left as f32 + width as f32 / 2.0, entry.distance);
             places.push((across, left));
             if width > 0 {
-                let (order, in_frontier) = (entry.order, playhead.is_waiting(entry));
-                tree.nodes.push(TreeNode { across, depth, parent, order, in_frontier, on_route });
+                let (node, in_frontier) = (entry.node, playhead.is_waiting(entry));
+                tree.nodes.push(TreeNode { across, depth, parent, node, in_frontier, on_route });
                 tree.depth = tree.depth.max(depth);
             }
         }

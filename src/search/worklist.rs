@@ -1,76 +1,79 @@
-//! The loop that most searches share: take a cell from the frontier, and add its neighbours.
+//! The loop that most searches share: take a node from the frontier, and add its neighbours.
 
 use std::collections::VecDeque;
 
-use super::event::SearchEvent;
-use super::frontier::HeapRank;
-use super::marks::VisitMarks;
-use super::terrain::CellIndex;
-use super::{SearchProblem, SearchResult, StopRule};
+use super::event::{SearchEvent, SearchRun};
+use super::marks::{MarkId, Marks};
+use super::{SearchResult, Step, StopRule};
+use crate::graph::NodeId;
 
-/// The frontier of [`search`]. The order in which it gives cells back decides the algorithm.
+/// The frontier of [`search`]. The order in which it gives marks back decides the algorithm.
 pub(super) trait Worklist {
-    /// Whether the cell last taken is a better way to a marked neighbour, which then joins again.
-    fn is_cheaper_way_to(&self, _: CellIndex) -> bool {
+    /// Whether a step from the node last taken is a better way to a marked one, which then joins again.
+    fn is_cheaper_way(&self, _: Step, _earlier: MarkId) -> bool {
         false
     }
 
-    /// Lets a neighbour of the cell last taken join.
-    fn join(&mut self, index: CellIndex) -> HeapRank;
+    /// Lets a neighbour of the node last taken join.
+    fn join(&mut self, mark: MarkId, step: Step);
 
-    fn take(&mut self) -> Option<CellIndex>;
+    fn take(&mut self) -> Option<MarkId>;
 }
 
 /// A queue.
-impl Worklist for VecDeque<CellIndex> {
-    fn join(&mut self, index: CellIndex) -> HeapRank {
-        self.push_back(index);
-        HeapRank::default()
+impl Worklist for VecDeque<MarkId> {
+    fn join(&mut self, mark: MarkId, _: Step) {
+        self.push_back(mark);
     }
 
-    fn take(&mut self) -> Option<CellIndex> {
+    fn take(&mut self) -> Option<MarkId> {
         self.pop_front()
     }
 }
 
 /// A stack.
-impl Worklist for Vec<CellIndex> {
-    fn join(&mut self, index: CellIndex) -> HeapRank {
-        self.push(index);
-        HeapRank::default()
+impl Worklist for Vec<MarkId> {
+    fn join(&mut self, mark: MarkId, _: Step) {
+        self.push(mark);
     }
 
-    fn take(&mut self) -> Option<CellIndex> {
+    fn take(&mut self) -> Option<MarkId> {
         self.pop()
     }
 }
 
 /// The start is taken first, so `waiting` begins empty.
-pub(super) fn search(
-    problem: &SearchProblem,
-    marks: &mut VisitMarks,
-    mut waiting: impl Worklist,
-    mut see: impl FnMut(SearchEvent),
-) -> SearchResult {
-    marks.reset(problem);
-    let (mut next, mut expanded) = (Some(problem.start_index()), 0);
-    let hostage = 'search: loop {
-        let Some(here) = next else { break None };
+pub(super) fn search(run: SearchRun, mut waiting: impl Worklist) -> SearchResult<NodeId> {
+    let SearchRun { space, stop, limit, see } = run;
+    let mut marks = Marks::new(space);
+    let (mut next, mut expanded) = (Some(marks.mark(space.start(), None)), 0);
+    let goal = 'search: loop {
+        let Some(taken) = next else { break None };
+        // With uneven estimates, A* may take the same nodes again an exponential number of times.
+        if expanded > limit.saturating_add(marks.visited as u64) {
+            return SearchResult { complete: false, ..marks.answer(None, expanded) };
+        }
+        let here = marks.node(taken);
         see(SearchEvent::Take(here));
-        if problem.stop == StopRule::Taken && problem.terrain.is_goal_at(here) {
+        if stop == StopRule::Taken && space.is_goal(here) {
             break next;
         }
         expanded += 1;
-        for step in marks.steps(here) {
-            if marks.is_free(step) || marks.is_marked(step) && waiting.is_cheaper_way_to(step.to) {
-                see(SearchEvent::Join { index: step.to, rank: waiting.join(step.to) });
-                if marks.mark(step) && problem.stop == StopRule::Marked {
-                    break 'search Some(step.to);
+        for step in space.steps(here) {
+            if marks.latest(step.to).is_none_or(|earlier| waiting.is_cheaper_way(step, earlier)) {
+                let joined = marks.mark(step.to, Some(taken));
+                waiting.join(joined, step);
+                see(SearchEvent::Join(step));
+                if stop == StopRule::Marked && space.is_goal(step.to) {
+                    break 'search Some(joined);
                 }
             }
         }
-        next = waiting.take();
+        let is_latest = |&mark: &MarkId| marks.latest(marks.node(mark)) == Some(mark);
+        next = std::iter::from_fn(|| waiting.take()).find(is_latest);
     };
-    hostage.map(SearchEvent::Arrive).into_iter().for_each(see);
-    marks.answer(problem, hostage, expanded)
+    if let Some(goal) = goal {
+        see(SearchEvent::Arrive(marks.node(goal)));
+    }
+    marks.answer(goal, expanded)
 }

@@ -5,6 +5,7 @@
 mod art;
 mod error;
 mod icon;
+mod metrics;
 #[cfg_attr(not(sound), allow(dead_code, reason = "a silent build only checks a score"))]
 pub(crate) mod music;
 mod palette;
@@ -15,6 +16,7 @@ mod vector;
 pub(crate) use art::{Art, SkinDecor, Sprite};
 pub(crate) use error::{ArtError, SkinError};
 pub(crate) use icon::Icon;
+pub(crate) use metrics::{FontFace, is_missing_from_fonts, kerned_width, text_width};
 pub(crate) use palette::{Palette, Rgb, Theme, lightness};
 pub use skin::{Skin, SkinFileSource};
 pub use vector::VectorImage;

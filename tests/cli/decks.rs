@@ -28,13 +28,15 @@ fn squeezed(text: &str) -> String {
 }
 
 /// A caption with its numbers taken from `solve`.
-fn solved(caption: &str, maze: &str) -> String {
+fn solved(caption: &str, maze: &str, flags: &str) -> String {
     let fill = |piece: &str| {
         let (name, rest) = piece.split_once('}').unwrap();
         let Some((algorithm, fact)) = name.split_once('.') else {
             return format!("right, down, left, up{rest}");
         };
-        let answer = pipe(&format!("solve --algorithm {algorithm} --print json"), maze).json();
+        let flags = if algorithm == "astar" || flags.contains("goal") { flags } else { "" };
+        let answer =
+            pipe(&format!("solve --algorithm {algorithm} --print json {flags}"), maze).json();
         let number = |key: &str| answer[key].as_u64().unwrap();
         let words = match fact {
             "route" => format!("{} steps", number("steps")),
@@ -67,19 +69,27 @@ fn every_number_in_the_built_in_talk_is_what_solve_says_with_and_without_a_wall(
     let deck: toml::Table = BUILT_IN.parse().unwrap();
     let (mut maze, mut checked) = ("", 0);
     for (scene, number) in deck["scene"].as_array().unwrap().iter().zip(1..) {
-        maze = scene.get("maze").and_then(|it| it.as_str()).unwrap_or(maze);
+        let text = |key| scene.get(key).and_then(|it| it.as_str());
+        maze = text("maze").or(text("graph")).unwrap_or(maze);
+        let flags =
+            ["estimate", "goal"].map(|key| Some(format!("--{key} {} ", squeezed(text(key)?))));
+        let flags: String = flags.into_iter().flatten().collect();
         let pauses = scene.get("pauses").and_then(|it| it.as_array()).map_or(&[][..], |it| it);
         let captions = [(scene, 1)].into_iter().chain(pauses.iter().zip(1..));
-        let captions =
-            captions.filter_map(|(table, pause)| Some((table.get("caption")?.as_str()?, pause)));
-        for (caption, pause) in captions.filter(|(caption, _)| caption.contains('{')) {
-            for shown in [maze.into(), walled(maze)] {
+        let captions = captions
+            .filter_map(|(table, pause)| Some((table.get("caption")?.as_str()?, table, pause)));
+        for (caption, table, pause) in captions.filter(|(caption, ..)| caption.contains('{')) {
+            for shown in
+                [maze.into()].into_iter().chain(text("graph").is_none().then(|| walled(maze)))
+            {
                 let folder = Folder::with(&[("a.toml", &BUILT_IN.replace(maze, &shown))]);
-                let (expected, said) = (
-                    solved(caption, &shown),
-                    slide(&folder, "a.toml", &format!("{number}.{pause}")),
-                );
-                assert!(said.contains(&squeezed(&expected)), "{expected:?} is not in {said}");
+                let said = slide(&folder, "a.toml", &format!("{number}.{pause}"));
+                let is_said = |caption| said.contains(&squeezed(&solved(caption, &shown, &flags)));
+                // The wall may break a caption's own claim.
+                let may_give_way = shown != maze && table.get("when").is_some();
+                let otherwise = table.get("otherwise").filter(|_| may_give_way);
+                let gives_way = || otherwise.and_then(|it| it.as_str()).is_some_and(is_said);
+                assert!(is_said(caption) || gives_way(), "{caption:?} is not as solved in {said}");
             }
             checked += 1;
         }
@@ -121,7 +131,7 @@ fn markup_in_a_deck_stays_text() {
     for key in ["title", "caption", "notes"] {
         assert!(said.contains(&squeezed(&format!("{key}{markup}"))), "{said}");
     }
-    // Markdown reads an entity, and nothing else of HTML.
+    // Markdown reads an entity, and shows these tags as they are written.
     assert!(said.contains(&squeezed(&format!("text{}", markup.replace("&amp;", "&")))), "{said}");
 }
 
@@ -154,4 +164,49 @@ fn check_warns_of_what_is_cut_or_has_no_glyph() {
         "{warnings}"
     );
     assert!(warnings.contains("a.toml:4") && !warnings.contains("a.toml:1"), "{warnings}");
+}
+
+fn pdf(folder: &Folder, flags: &str) -> String {
+    folder.run(&format!("render a.toml --out a.pdf --force {flags}")).answer();
+    String::from_utf8_lossy(&fs::read(folder.path("a.pdf")).unwrap()).into_owned()
+}
+
+#[test]
+fn markup_that_cannot_be_shown_fails_check_but_the_deck_still_opens() {
+    let deck = "[[scene]]\ntext = '''\n$x$ is fine.\n\n$x \\foo$ is not.\n'''";
+    let folder = Folder::with(&[("a.toml", deck)]);
+    folder.run("check a.toml").assert_refused("error: a.toml:5:4: `\\foo`");
+    let render = folder.run("render a.toml --out a.pdf");
+    assert!(render.status == Some(0) && render.stderr.contains("warning: a.toml:5:4"));
+    assert!(slide(&folder, "a.toml", "1").contains("xisfine.$x\\foo$isnot."));
+}
+
+#[test]
+fn a_link_works_in_every_kind_of_page() {
+    let folder = Folder::with(&[("a.toml", "[[scene]]\ntext = '[a](https://a.org/?b=1&c=\"2\")'")]);
+    let url = "https://a.org/?b=1&c=%222%22";
+    for flags in ["", "--pause 1", "--handout", "--handout 4"] {
+        assert!(pdf(&folder, flags).contains(&format!("({url})")), "{flags}");
+    }
+    slide(&folder, "a.toml", "1");
+    let svg = fs::read_to_string(folder.path("slide.svg")).unwrap();
+    assert!(svg.contains(&format!("<a xlink:href=\"{}\">", url.replace('&', "&amp;"))));
+}
+
+#[test]
+fn a_handout_has_each_scene_once() {
+    let deck = "[[scene]]\ntext = \"- a\\n- b\"\nnotes = 'c'\n".repeat(5);
+    let folder = Folder::with(&[("a.toml", &deck), ("a.maze", "S.H")]);
+    for (flags, pages) in [("", 5), ("1", 5), ("2", 3), ("4 --notes", 2), ("6", 1)] {
+        let pdf = pdf(&folder, &format!("--handout {flags}"));
+        assert!(pdf.contains(&format!("/Count {pages}")), "{flags}");
+        assert_eq!(pdf.contains("595.5") && pdf.contains("842.25"), !flags.is_empty());
+    }
+    let plain = pdf(&folder, "--handout");
+    assert!(plain == pdf(&folder, "--handout --theme projector"));
+    assert!(plain != pdf(&folder, "--handout --theme dark"));
+    folder.run("render a.toml --out b.png --handout").assert_refused("a handout is a .pdf");
+    folder.run("render a.toml --out b.pdf --handout 0").assert_refused("--handout");
+    folder.run("render a.toml --out b.pdf --handout --pause 1").assert_refused("--pause");
+    folder.run("render a.maze --out b.pdf --handout").assert_refused("for a deck");
 }

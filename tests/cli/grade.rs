@@ -33,7 +33,7 @@ Not legal as bfs.
 
 On the right are your steps: X is the wrong one, and ? was legal.
 
-Step 3, on line 4: 2,0 is what a stack would take. A queue takes the nearest first, at 1 step: 0,1.
+Step 3, on line 4: (2,0) is what a stack would take. A queue takes the nearest first, at 1 step: (0,1).
 The whole trace fits `dfs`. This is a stack, not a queue: take the oldest cell, not the newest. If this is the route, print each cell as it is taken instead.
 ";
     assert_eq!((run.status, &*run.stdout), (Some(1), expected));

@@ -9,6 +9,7 @@ mod encodings;
 mod general;
 mod generate;
 mod grade;
+mod graphs;
 mod legend;
 mod packs;
 mod pictures;

@@ -64,8 +64,8 @@ fn a_program_ends_when_grade_is_interrupted() {
 
 #[test]
 fn a_flood_is_cut_off_and_what_came_first_is_still_judged() {
-    let run = assert_fails("--timeout 3600", "yes '0 1'", "printed more than 1,048,832 bytes");
-    assert!(run.stdout.contains("Step 2, on line 2: 0,1 was taken already"), "{run:#?}");
+    let run = assert_fails("--timeout 3600", "yes '0 1'", "printed more than 1,048,960 bytes");
+    assert!(run.stdout.contains("Step 2, on line 2: (0,1) was taken already"), "{run:#?}");
     let run = assert_fails("--timeout 1", "yes oops >&2", "did not finish");
     assert!(run.stderr.len() < 20_000 && run.stderr.contains("oops"));
 }

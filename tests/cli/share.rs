@@ -6,6 +6,7 @@ use maze_rescue::format::{
     self, ReadOptions,
     share::{self, SharedContent},
 };
+use maze_rescue::search::SearchRules;
 
 use crate::support::{Folder, pipe};
 
@@ -19,10 +20,9 @@ fn code_of(shared: impl FnOnce(maze_rescue::maze::Level) -> SharedContent) -> St
 fn comparison_of(searches: usize) -> String {
     let algorithms = vec!["bfs".into(); searches];
     code_of(|level| SharedContent::Comparison {
-        level,
+        subject: level.into(),
         algorithms,
-        order: "urdl".parse().unwrap(),
-        stop: maze_rescue::search::StopRule::Marked,
+        rules: SearchRules::in_order("urdl".parse().unwrap()),
         options: Vec::new(),
         step: 1,
     })

@@ -19,6 +19,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["format", "rules"],
             &["search", "theme"],
             &["files"],
+            &["graph"],
             &["maze"],
             &["words"],
         ],

@@ -45,6 +45,31 @@ visiting("a dropped deck has a presenter's view, where its markup stays text", D
   await Promise.all([view.waitForEvent("close"), visit.press("F2")]);
 });
 
+visiting("Back leaves a talk, and Forward returns to its place", DESKTOP, async (visit) => {
+  const { page } = visit;
+  await visit.load();
+  const title = await page.title();
+  await visit.drop("mine.toml", DECK);
+  await visit.expect(/ 1\.1\/2 /);
+  await visit.press("PageDown");
+  await visit.expect(/ 2\.1\/2 /);
+  await page.goBack();
+  await visit.until(async () => (await page.title()) === title, "the title screen");
+  await page.goForward();
+  await visit.expect(/ 2\.1\/2 /);
+});
+
+visiting("a dropped graph is compared, and a reload keeps it", DESKTOP, async (visit) => {
+  await visit.load();
+  await visit.drop("roads.dot", "graph { a -- b -- c; c [role=goal] }");
+  await visit.expect(/^Roads/);
+  await visit.press("End");
+  await visit.expect(/ 2 steps/);
+  await visit.screenshot("graph");
+  await visit.reload();
+  await visit.expect(/ 2 steps/);
+});
+
 visiting("a pasted deck turns its pages by swipes, which paint nothing", PHONE, async (visit) => {
   await visit.load();
   await visit.page.evaluate((text) => {

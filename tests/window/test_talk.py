@@ -22,7 +22,8 @@ class Talk(WindowTest):
         game.press("b Escape")
         game.until(lambda: not game.picture().is_black(), "the scene again")
 
-        game.press("Next " * 120)
+        # A pause takes two clicks at most: one ends its search, and one goes on.
+        game.press("Right " * 8 * scenes)
         game.expect(re.escape(f"· {scenes}.1/"))
         seen = [place(game)]
         while seen[-1][:2] != (1, 1):

@@ -9,15 +9,15 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use program::StudentProgram;
-use report::GradeReport;
+use report::{GradeReport, GradedRun};
 
 use super::input::{self, MazeReadArgs};
 use super::trace::{self, refereed_parser};
 use super::{BoxedError, CommandError, CommandResult, output};
 use crate::files::{self, OutputWriter, WriteError};
-use crate::format::{self, CellList};
+use crate::format::{self, TraceText};
+use crate::graph::MazeOrGraph;
 use crate::lesson::grading::{self, GradingCase};
-use crate::maze::Level;
 use crate::search::Algorithm;
 use crate::words::count;
 
@@ -25,6 +25,9 @@ const EXAMPLES: &str = "\
 A trace has a line `row col` for each cell as it leaves the frontier, or for dfs as it is entered.
 COMMAND prints one. It is given `rows cols`, the grid (0 floor, 1 wall, 2 hostage), the start's
 `row col`, and a second grid of what each cell costs to enter.
+
+On a graph, each line of the trace is a node's name. COMMAND is given `nodes edges`, a line
+`from to weight` for each way along an edge, `start goal`, and a line `name estimate` for each node.
 
 Examples:
   maze-rescue grade --as bfs -- python3 bfs.py
@@ -35,7 +38,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("work").args(["trace", "command"]).required(true))]
 pub(crate) struct Args {
-    /// A maze in any format, or a share code [default: built-in mazes, smallest first]
+    /// A maze or a graph in any format, or a share code [default: built-in mazes, smallest first]
     file: Option<PathBuf>,
     /// The search that it should be
     #[arg(long = "as", value_name = "SEARCH", ignore_case = true, value_parser = refereed_parser())]
@@ -64,26 +67,31 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> CommandResult {
     input::refuse_two_stdins(args.file.as_deref(), args.trace.as_deref())?;
-    let levels: Vec<Level> = match &args.file {
-        Some(file) => vec![args.maze.read(Some(file))?.level],
-        None if args.maze.start.or(args.maze.goal).is_some() => {
+    let subjects: Vec<MazeOrGraph> = match &args.file {
+        Some(file) => vec![args.maze.read_subject(Some(file))?],
+        None if args.maze.start.is_some() || args.maze.goal.is_some() => {
             return Err(CommandError::EndsWithoutFile.into());
         }
-        None => grading::built_in_mazes().collect(),
+        None => grading::built_in_mazes().map(MazeOrGraph::from).collect(),
     };
-    if let Some(folder) = &args.keep {
-        kept_files(folder)
+    if let Some((folder, first)) = args.keep.as_ref().zip(subjects.first()) {
+        kept_files(folder, first)
             .try_for_each(|(_, name)| args.writer.check_in_folder(&folder.join(name)))?;
     }
-    let mut report = GradeReport::new(args.algorithm, args.file.is_none().then_some(levels.len()));
-    for level in levels {
-        let test = GradingCase::new(&level, args.algorithm);
-        let (list, trouble) = match &args.trace {
+    let mut report =
+        GradeReport::new(args.algorithm, args.file.is_none().then_some(subjects.len()));
+    for subject in subjects {
+        let test = GradingCase::new(&subject, args.algorithm);
+        let (text, trouble) = match &args.trace {
             Some(file) => (trace::read(file)?, None),
-            None => run_program(args, &test, &level)?,
+            None => run_program(args, &test, &subject)?,
         };
-        let mistake = test.grade(&list.cells).err();
-        if !report.add(level, list, mistake, trouble) {
+        if trouble.is_none() {
+            text.require_nodes(subject.graph().map(AsRef::as_ref))?;
+        }
+        let list = text.scan(&test.space);
+        let mistake = test.grade(&list.nodes).err();
+        if !report.add(GradedRun { subject, space: test.space, list, mistake, trouble }) {
             break;
         }
     }
@@ -95,52 +103,54 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     Ok(if report.is_legal() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// The cells that it printed, and what went wrong with the run itself.
+/// What it printed, and what went wrong with the run itself.
 fn run_program(
     args: &Args,
     test: &GradingCase,
-    level: &Level,
-) -> Result<(CellList, Option<String>), BoxedError> {
+    subject: &MazeOrGraph,
+) -> Result<(TraceText, Option<String>), BoxedError> {
     let (input, name) = (test.program_input(), args.command[0].display().to_string());
     let program = StudentProgram {
         command: &args.command,
         time: Duration::from_secs(args.timeout),
-        max_bytes: (1 << 20) + 64 * level.maze.size().area(),
+        max_bytes: (1 << 20) + 16 * input.len(),
     };
     let run = program.run(&input).map_err(|why| CommandError::CannotRun(name.clone(), why))?;
     if !run.errors.is_empty() {
-        let on = level.header.title.as_ref().map(|it| format!(", on \"{it}\"")).unwrap_or_default();
+        let on = subject.title().map(|it| format!(", on \"{it}\"")).unwrap_or_default();
         output::say(format_args!("The standard error of {name}{on}:"));
         run.errors.lines().for_each(|line| output::say(format_args!("  {line}")));
     }
     if let Some(folder) = &args.keep {
-        keep(folder, level, &input, &run.output)?;
+        keep(folder, subject, &input, &run.output)?;
     }
     if !run.read_its_input {
+        let what = if subject.graph().is_some() { "graph" } else { "maze" };
         let lines = count(input.lines().count(), "line");
         output::warn(format_args!(
-            "{name} never read its standard input, which held the maze in {lines}"
+            "{name} never read its standard input, which held the {what} in {lines}"
         ));
     }
-    let list = CellList::scan(&run.output);
-    Ok(match run.trouble {
-        Some(trouble) => (list, Some(format!("{name} {trouble}."))),
-        None => (list.require_cells(&format!("the output of {name}"))?, None),
-    })
+    let text = TraceText::new(format!("the output of {name}"), &run.output);
+    Ok((text, run.trouble.map(|trouble| format!("{name} {trouble}."))))
 }
 
 /// The files of `--keep`. The maze may have been read from there, and is then left as it is.
-fn kept_files(folder: &Path) -> impl Iterator<Item = (usize, &'static str)> {
-    report::KEPT_FILES
+fn kept_files(folder: &Path, subject: &MazeOrGraph) -> impl Iterator<Item = (usize, &'static str)> {
+    report::kept_files(subject)
         .into_iter()
         .enumerate()
         .filter(|(_, name)| !files::was_read(&folder.join(name)))
 }
 
 /// Each maze's files take the place of the last one's.
-fn keep(folder: &Path, level: &Level, input: &str, trace: &[u8]) -> Result<(), WriteError> {
-    let maze = format::to_text(level);
+fn keep(folder: &Path, subject: &MazeOrGraph, input: &str, trace: &[u8]) -> Result<(), WriteError> {
+    let maze = match subject {
+        MazeOrGraph::Maze(level) => format::to_text(level),
+        MazeOrGraph::Graph(graph) => format::graph::to_dot(graph),
+    };
     let contents = [maze.as_bytes(), input.as_bytes(), trace];
-    let files: Vec<_> = kept_files(folder).map(|(index, name)| (name, contents[index])).collect();
+    let files: Vec<_> =
+        kept_files(folder, subject).map(|(index, name)| (name, contents[index])).collect();
     OutputWriter::REPLACING.write_into(folder, &files)
 }

@@ -2,7 +2,7 @@
 //!
 //! A library of grammars would be several times the room that is left in the web build.
 
-use super::{FontFace, StyledSpan, TextColourRole};
+use super::{FontFace, TextColourRole, blocks::Inline};
 
 struct CodeLanguage {
     names: &'static str,
@@ -66,7 +66,7 @@ const LANGUAGES: [CodeLanguage; 7] = [
 ];
 
 /// The spans of each line. Code in a language that is not known is left plain.
-pub(super) fn lines(code: &str, language: &str) -> Vec<Vec<StyledSpan>> {
+pub(super) fn lines(code: &str, language: &str) -> Vec<Vec<Inline>> {
     let is_it =
         |it: &&CodeLanguage| it.names.split(' ').any(|name| name.eq_ignore_ascii_case(language));
     let language = LANGUAGES.iter().find(is_it);
@@ -76,7 +76,7 @@ pub(super) fn lines(code: &str, language: &str) -> Vec<Vec<StyledSpan>> {
             language.map_or((rest.len(), TextColourRole::Plain), |it| it.token(rest));
         for (index, text) in rest[..length].split('\n').enumerate() {
             lines.extend((index > 0).then(|| std::mem::take(&mut line)));
-            line.push(StyledSpan { text: text.into(), face: FontFace::Mono, tone });
+            line.push(Inline::words(text, FontFace::Mono, tone));
         }
         rest = &rest[length..];
     }

@@ -19,6 +19,8 @@ pub(crate) enum HomeworkError {
     TooManyStepsRequired,
     #[error("{0}; try a smaller --size")]
     TableTooLong(#[from] TableTooLongError),
+    #[error("none of {} is both as asked and unlike the others; try more --nodes", count(.tries, "graph"))]
+    NoGraphFound { tries: usize },
     #[error("a maze has no route")]
     NoRoute,
 }

@@ -1,4 +1,4 @@
-//! Homework for a class: a different maze for each student, sheets to print, and the answer key.
+//! Homework for a class: a different maze or graph for each student, sheets to print, and the answer key.
 //!
 //! A student's maze follows from the seed and the name, so a teacher can make the same files again.
 
@@ -10,6 +10,8 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use error::HomeworkError;
@@ -17,8 +19,9 @@ pub(crate) use requirements::MazeRequirements;
 pub(crate) use roster::ClassRoster;
 
 use crate::format;
+use crate::graph::{Cost, MazeOrGraph};
 use crate::maze::{Level, Maze};
-use crate::search::{Algorithm, SearchProblem, StepTable, StopRule, Terrain};
+use crate::search::{Algorithm, SearchRules, SearchSpace, StepTable, StopRule};
 
 /// A longer step table is too much to fill in by hand.
 const MOST_STEPS: usize = 200;
@@ -36,7 +39,8 @@ pub(crate) struct HomeworkAssignment {
 /// One student's maze, and its answers.
 struct StudentPaper<'a> {
     student: &'a roster::Student,
-    level: Level,
+    file: String,
+    subject: MazeOrGraph,
     /// One for each search.
     answers: Vec<SearchAnswers>,
 }
@@ -44,9 +48,10 @@ struct StudentPaper<'a> {
 /// What one search does on one maze.
 struct SearchAnswers {
     algorithm: &'static Algorithm,
+    instructions: String,
     table: StepTable,
     steps: usize,
-    cost: u64,
+    cost: Cost,
     visited: usize,
     expanded: u64,
     route: String,
@@ -67,13 +72,20 @@ impl HomeworkAssignment {
         }
         let (mut given, mut papers, mut files) = (FxHashSet::default(), Vec::new(), Vec::new());
         for student in &roster.students {
-            let is_new = |maze: &Maze| given.insert(format::grid_text(&maze.clone().into()));
-            let mut level = Level::from(self.requirements.find_maze(student.stream, is_new)?);
-            level.header.title = Some(student.name.clone());
-            let answers = self.algorithms.iter().map(|it| self.answers(it, &level));
+            let mut subject = self.find_subject(student.stream, &mut given)?;
+            *subject.title_mut() = Some(student.name.clone());
+            let answers = self.algorithms.iter().map(|it| self.answers(it, &subject));
             let answers = answers.collect::<Result<_, _>>()?;
-            files.push((student.file.clone(), format::to_text(&level)));
-            papers.push(StudentPaper { student, level, answers });
+            let (file, text) = match &subject {
+                MazeOrGraph::Maze(level) => {
+                    (format!("mazes/{}.maze", student.stem), format::to_text(level))
+                }
+                MazeOrGraph::Graph(graph) => {
+                    (format!("graphs/{}.dot", student.stem), format::graph::to_dot(graph))
+                }
+            };
+            files.push((file.clone(), text));
+            papers.push(StudentPaper { student, file, subject, answers });
         }
         files.extend([
             ("sheets.html".into(), pages::html(self, &papers, false)),
@@ -83,20 +95,36 @@ impl HomeworkAssignment {
         Ok(files)
     }
 
+    /// `given` has the text of each that another student has.
+    fn find_subject(
+        &self,
+        stream: u32,
+        given: &mut FxHashSet<String>,
+    ) -> Result<MazeOrGraph, HomeworkError> {
+        if let Some(nodes) = self.requirements.nodes {
+            let is_new = |graph: &_| given.insert(format::graph::to_dot(graph));
+            return Ok(self.requirements.find_graph(nodes, stream, is_new)?.into());
+        }
+        let is_new = |maze: &Maze| given.insert(format::grid_text(&maze.clone().into()));
+        Ok(Level::from(self.requirements.find_maze(stream, is_new)?).into())
+    }
+
     fn answers(
         &self,
         algorithm: &'static Algorithm,
-        level: &Level,
+        subject: &MazeOrGraph,
     ) -> Result<SearchAnswers, HomeworkError> {
-        let terrain = Terrain::from_level(level);
-        let mut problem = SearchProblem::new(&terrain, level.maze.rescuer, self.requirements.order);
-        problem.stop = self.stop;
-        let table = StepTable::new(algorithm, &problem, MOST_STEPS)?;
-        let answer = algorithm.solve(&problem);
+        // To stop sooner happens to be right in a maze, but it is wrong on a graph, so no sheet teaches it.
+        let stop = if algorithm.frontier.uses_cost() { StopRule::Taken } else { self.stop };
+        let rules = SearchRules { stop, ..self.requirements.rules() };
+        let space = Arc::new(SearchSpace::new(subject, rules));
+        let table = StepTable::new(algorithm, &space, MOST_STEPS)?;
+        let answer = algorithm.search(&space);
         let route = answer.route.ok_or(HomeworkError::NoRoute)?;
-        let (steps, cost) = (route.steps(), terrain.route_cost(&route));
+        let (steps, cost) = (route.steps(), space.route_cost(route.places()));
         let (visited, expanded) = (answer.visited, answer.expanded);
-        let route = route.cells().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-        Ok(SearchAnswers { algorithm, table, steps, cost, visited, expanded, route })
+        let route = route.places().iter().map(|&it| space.name(it)).collect::<Vec<_>>().join(" ");
+        let instructions = algorithm.table_instructions(&space);
+        Ok(SearchAnswers { algorithm, instructions, table, steps, cost, visited, expanded, route })
     }
 }

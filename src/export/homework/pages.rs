@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::{HomeworkAssignment, SearchAnswers, StudentPaper};
 use crate::export::picture::{self, PictureOptions, PictureSize};
 use crate::format::escape_xml;
+use crate::graph::MazeOrGraph;
 use crate::maze::Direction;
 use crate::search::StepTable;
 use crate::theme::Theme;
@@ -17,6 +18,7 @@ h1 { font-size: 14pt; margin: 0 }
 p { margin: 1.5mm 0 }
 header { display: flex; gap: 6mm; align-items: center }
 header > svg { flex: none; width: 88mm; height: auto }
+header.nodes { flex-direction: column-reverse; gap: 0 } header.nodes > svg { width: 140mm }
 table { border-collapse: collapse; width: 100% }
 tr { break-inside: avoid }
 th, td { border: 0.2mm solid #777; padding: 0 2mm; height: 5.2mm; text-align: left; white-space: pre-wrap }
@@ -35,29 +37,42 @@ pub(super) fn html(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Searches, {title}</title>\n<style>\n{STYLE}\n</style>\n"
     );
     let canvas = PictureSize { width: 640, height: None };
-    let options = PictureOptions {
-        size: canvas,
-        theme: Theme::Projector,
-        rulers: true,
-        ..PictureOptions::default()
-    };
+    let options =
+        PictureOptions { size: canvas, theme: Theme::Projector, ..PictureOptions::default() };
     for paper in papers {
-        let maze = picture::svg(&paper.level, &options);
         let (student, rules) = (escape_xml(&paper.student.name), rules(assignment, paper));
         for answers in &paper.answers {
-            let (name, how) =
-                (answers.algorithm.title, answers.algorithm.table_instructions(assignment.stop));
-            let table = table(answers, is_filled);
+            let (name, how) = (answers.algorithm.title, &answers.instructions);
+            let estimates = answers.algorithm.frontier.uses_estimate();
+            let rulers = paper.subject.level().is_some();
+            let maze = picture::svg(
+                &paper.subject,
+                &PictureOptions { estimates, rulers, ..options.clone() },
+            );
+            let places = if rulers { "cells" } else { "nodes" };
+            let table = table(answers, is_filled, places);
             _ = writeln!(
                 page,
-                "<article>\n<header>{maze}<div><h1>{student}: {name} {title}</h1>{rules}<p>{how}</p></div></header>\n{table}</article>"
+                "<article>\n<header class=\"{places}\">{maze}<div><h1>{student}: {name} {title}</h1>{rules}<p>{how}</p></div></header>\n{table}</article>"
             );
         }
     }
     page
 }
 
-fn rules(assignment: &HomeworkAssignment, StudentPaper { level, .. }: &StudentPaper) -> String {
+fn rules(assignment: &HomeworkAssignment, paper: &StudentPaper) -> String {
+    const SPARE_ROWS: &str = "<p>You may not need every row of the table.</p>";
+    let level = match &paper.subject {
+        MazeOrGraph::Maze(level) => level,
+        MazeOrGraph::Graph(graph) => {
+            let [start, goal] =
+                [Some(graph.start), graph.goal].map(|it| it.map_or("", |it| &graph.node(it).name));
+            return format!(
+                "<p>Search from <b>{start}</b> to the goal, <b>{goal}</b>. An edge costs its number, either way.</p>\
+                 <p>Try a node's neighbours in <b>alphabetical order</b>.</p>{SPARE_ROWS}"
+            );
+        }
+    };
     let (start, hostage) = (level.maze.rescuer, level.maze.hostages[0]);
     let ways = assignment.requirements.order.directions().map(Direction::name).join(", ");
     let mut rules = format!(
@@ -67,11 +82,11 @@ fn rules(assignment: &HomeworkAssignment, StudentPaper { level, .. }: &StudentPa
     if level.maze.has_mud() {
         _ = write!(rules, "<p>A step costs 1, or <b>{}</b> into mud.</p>", level.header.mud);
     }
-    rules + "<p>You may not need every row of the table.</p>"
+    rules + SPARE_ROWS
 }
 
 /// The step table, and the questions under it.
-fn table(answers: &SearchAnswers, is_filled: bool) -> String {
+fn table(answers: &SearchAnswers, is_filled: bool, noun: &str) -> String {
     let table = if is_filled { answers.table.clone() } else { answers.table.clone().blanked() };
     let mut section = String::from("<table>\n<thead><tr>");
     section.extend(table.headings.iter().map(|heading| format!("<th>{heading}</th>")));
@@ -88,7 +103,7 @@ fn table(answers: &SearchAnswers, is_filled: bool) -> String {
     let (steps, cost, visited) = (blank(steps), blank(cost), blank(visited));
     _ = writeln!(
         section,
-        "</table>\n<p>The route has {steps} steps and costs {cost}. The search visited {visited} cells.</p>"
+        "</table>\n<p>The route has {steps} steps and costs {cost}. The search visited {visited} {noun}.</p>"
     );
     if is_filled {
         _ = writeln!(section, "<p>The route: {route}</p>");
@@ -100,7 +115,7 @@ fn table(answers: &SearchAnswers, is_filled: bool) -> String {
 pub(super) fn csv(papers: &[StudentPaper]) -> String {
     let mut csv = String::from("\u{feff}student,file,search,steps,cost,visited,expanded,route\r\n");
     for paper in papers {
-        let (student, file) = (csv_field(&paper.student.name), csv_field(&paper.student.file));
+        let (student, file) = (csv_field(&paper.student.name), csv_field(&paper.file));
         for SearchAnswers { algorithm, steps, cost, visited, expanded, route, .. } in &paper.answers
         {
             let (name, route) = (algorithm.name, csv_field(route));

@@ -1,13 +1,14 @@
-//! Generates mazes until one meets a teacher's requirements, such as that DFS finds a longer route.
+//! Generates mazes or graphs until one meets a teacher's requirements, such as that DFS finds a longer route.
 //!
 //! Every version must find the same maze, so nothing may change how random numbers are used here.
 
 use super::error::{HomeworkError, NoMazeCause};
+use crate::graph::{Graph, MazeOrGraph, random_graph};
 use crate::maze::{
-    Cell, Maze, NeighbourOrder, Size, Tile,
+    Cell, Level, Maze, NeighbourOrder, Size, Tile,
     generate::{self, MazeKind, SeededRng},
 };
-use crate::search::{Algorithm, Bfs, SearchProblem, Terrain};
+use crate::search::{Algorithm, Bfs, SearchOrder, SearchRules, SearchSpace, Terrain};
 
 /// How many cells are carved in all, and how many mazes tried, before the search gives up.
 const MOST_CELLS: usize = 20_000_000;
@@ -17,6 +18,8 @@ const MOST_TRIES: usize = 20_000;
 pub(crate) struct MazeRequirements {
     pub kind: MazeKind,
     pub size: Size,
+    /// With this, a graph of so many nodes takes the place of the maze.
+    pub nodes: Option<u8>,
     pub seed: u64,
     /// In percent of the floor.
     pub mud: u8,
@@ -48,7 +51,9 @@ impl MazeRequirements {
             let farthest = self.place_ends(&mut maze, &mut dice);
             longest = longest.max(farthest);
             generate::add_mud(&mut maze, self.mud, &mut dice);
-            if farthest >= self.least_steps && self.searches_differ_as_required(&maze) {
+            if farthest >= self.least_steps
+                && self.searches_differ_as_required(&Level::from(maze.clone()).into())
+            {
                 was_met = true;
                 if is_new(&maze) {
                     return Ok(maze);
@@ -65,6 +70,32 @@ impl MazeRequirements {
         Err(HomeworkError::NoMazeFound { tries, kind: self.kind, size: self.size, cause })
     }
 
+    /// As [`Self::find_maze`].
+    pub(crate) fn find_graph(
+        &self,
+        nodes: u8,
+        stream: u32,
+        mut is_new: impl FnMut(&Graph) -> bool,
+    ) -> Result<Graph, HomeworkError> {
+        let mut dice = SeededRng::new(self.seed, 2 << 32 | u64::from(stream));
+        let is_as_required = |graph: &Graph| {
+            let subject = graph.clone().into();
+            let shortest = Algorithm::BFS.search(&SearchSpace::new(&subject, self.rules())).route;
+            shortest.is_some_and(|it| it.steps() >= self.least_steps as usize)
+                && self.searches_differ_as_required(&subject)
+        };
+        let mut graphs = (0..MOST_TRIES).map(|_| random_graph(nodes, &mut dice));
+        graphs
+            .find(|it| is_as_required(it) && is_new(it))
+            .ok_or(HomeworkError::NoGraphFound { tries: MOST_TRIES })
+    }
+
+    /// A picture of a graph does not show the order of its edges, so its neighbours go by name.
+    pub(super) fn rules(&self) -> SearchRules {
+        let order = if self.nodes.is_some() { SearchOrder::Name } else { self.order.into() };
+        SearchRules { order, ..SearchRules::default() }
+    }
+
     /// Puts the start anywhere and the hostage well away, and says how far the farthest cell is.
     fn place_ends(&self, maze: &mut Maze, dice: &mut SeededRng) -> u32 {
         let floor: Vec<Cell> =
@@ -78,12 +109,11 @@ impl MazeRequirements {
         farthest
     }
 
-    fn searches_differ_as_required(&self, maze: &Maze) -> bool {
-        let terrain = Terrain::from_level(&maze.clone().into());
+    fn searches_differ_as_required(&self, subject: &MazeOrGraph) -> bool {
+        let space = SearchSpace::new(subject, self.rules());
         let lengths = |algorithm: &Algorithm| {
-            let route =
-                algorithm.solve(&SearchProblem::new(&terrain, maze.rescuer, self.order)).route;
-            route.map(|route| (route.steps(), terrain.route_cost(&route))).unwrap_or_default()
+            let route = algorithm.search(&space).route;
+            route.map(|route| (route.steps(), space.route_cost(route.places()))).unwrap_or_default()
         };
         let (steps, cost) = lengths(Algorithm::BFS);
         let is_worth_a_detour = |(longer, cheaper)| longer > steps && cheaper < cost;

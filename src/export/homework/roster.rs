@@ -20,8 +20,8 @@ pub(crate) struct ClassRoster {
 
 pub(super) struct Student {
     pub name: String,
-    /// Where the student's maze is written.
-    pub file: String,
+    /// The name of the student's file, without its folder and ending.
+    pub stem: String,
     /// The maze's random stream. It comes from the name, so it stays when another student joins.
     pub stream: u32,
 }
@@ -73,7 +73,7 @@ impl ClassRoster {
             let short: String = name.chars().take(LONGEST_STEM).collect();
             let stem = files::file_stem_for(&short).unwrap_or_else(|| "student".into());
             let stem = unused(&mut stems, &stem, |number| format!("{stem}-{number}"));
-            students.push(Student { name, file: format!("mazes/{stem}.maze"), stream });
+            students.push(Student { name, stem, stream });
         }
         if students.is_empty() { Err(ClassListError::NoStudents) } else { Ok(Self { students }) }
     }

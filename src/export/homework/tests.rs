@@ -11,6 +11,7 @@ fn plain() -> MazeRequirements {
     MazeRequirements {
         kind: MazeKind::Scatter,
         size: Size::new(7, 9),
+        nodes: None,
         seed: 1,
         mud: 0,
         dfs_is_longer: false,

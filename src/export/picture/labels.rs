@@ -149,10 +149,11 @@ fn counts(playhead: &Playhead) -> String {
         None => format!("{} visited", with_commas(counters.visited)),
     };
     match counters.route_steps.zip(counters.route_cost) {
-        Some((_, cost)) if playhead.trace().has_mud() => {
-            format!("{work} · cost {}", with_commas(cost))
+        Some((_, cost)) if playhead.space().is_weighted() => {
+            format!("{work} · cost {}", with_commas(cost.short()))
         }
         Some((steps, _)) => format!("{work} · {}", count(steps, "step")),
+        None if !playhead.space().seeks_a_goal() => work,
         None if playhead.is_finished() && playhead.trace().is_complete() => {
             format!("{work} · no route")
         }

@@ -6,11 +6,14 @@
 mod animation;
 mod error;
 mod gif_palette;
+mod graph_boards;
 mod labels;
 mod layout;
+mod maze_boards;
 mod options;
 #[cfg(not(target_family = "wasm"))]
 mod pdf;
+mod pdf_page;
 mod raster;
 mod raster_board;
 mod renderer;
@@ -19,6 +22,7 @@ mod slide;
 mod sprites;
 mod svg;
 mod svg_board;
+mod svg_graph;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -30,11 +34,13 @@ pub use layout::PictureSize;
 pub(crate) use options::{PictureFormat, PictureOptions};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use pdf::pdf;
+pub(crate) use pdf_page::PdfPage;
 pub(crate) use raster::encode_png;
 use renderer::PictureRenderer;
-pub(crate) use slide::{SlidePage, SlideRenderer};
+pub(crate) use slide::{HandoutSheet, SlidePage, SlideRenderer};
+pub(crate) use svg_graph::{GraphPlacement, paint_graph};
 
-use crate::{maze::Level, search::Trace};
+use crate::{graph::MazeOrGraph, search::Trace};
 
 pub(crate) struct RenderedPicture {
     pub bytes: Vec<u8>,
@@ -42,19 +48,19 @@ pub(crate) struct RenderedPicture {
     pub lacks_numbers: bool,
 }
 
-/// Draws up to four searches side by side, or with none the bare maze. An animation calls
+/// Draws up to four searches side by side, or with none the bare maze or graph. An animation calls
 /// `progress(done, frames)`. `options` must have passed [`PictureOptions::check`].
 pub(crate) fn render(
-    level: &Level,
+    subject: &MazeOrGraph,
     traces: &[Arc<Trace>],
     options: &PictureOptions,
     progress: impl FnMut(usize, usize),
 ) -> Result<RenderedPicture, PictureError> {
-    let mut renderer = PictureRenderer::new(level, traces, options);
+    let mut renderer = PictureRenderer::new(subject, traces, options);
     let bytes = match options.format {
         PictureFormat::Svg => renderer.svg().into_bytes(),
         PictureFormat::Pdf => {
-            pdf(options.title.as_deref().unwrap_or_default(), once(renderer.svg()))?
+            pdf(options.title.as_deref().unwrap_or_default(), once(renderer.svg().into()))?
         }
         PictureFormat::Png => raster::encode_png(&renderer.pixels(renderer.last_frame())),
         PictureFormat::Gif => {
@@ -64,13 +70,13 @@ pub(crate) fn render(
     Ok(RenderedPicture { bytes, lacks_numbers: renderer.lacks_numbers() })
 }
 
-/// Draws a maze with no search on it.
-pub(crate) fn svg(level: &Level, options: &PictureOptions) -> String {
-    PictureRenderer::new(level, &[], options).svg()
+/// Draws a maze or a graph with no search on it.
+pub(crate) fn svg(subject: &MazeOrGraph, options: &PictureOptions) -> String {
+    PictureRenderer::new(subject, &[], options).svg()
 }
 
 /// The web build leaves out the PDF library, since only the command line makes PDFs.
 #[cfg(target_family = "wasm")]
-pub(crate) fn pdf(_: &str, _: impl Iterator<Item = String>) -> Result<Vec<u8>, PictureError> {
+pub(crate) fn pdf(_: &str, _: impl Iterator<Item = PdfPage>) -> Result<Vec<u8>, PictureError> {
     Err(PictureError::PdfInBrowser)
 }

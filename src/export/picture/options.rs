@@ -5,6 +5,7 @@ use std::{path::Path, sync::Arc};
 use super::PictureError;
 use super::layout::{MAX_SIDE, PictureSize};
 use super::tables::WrappedTables;
+use crate::drawing::{GraphOverlay, SearchViewOptions};
 use crate::maze::Size;
 use crate::search::{CellNumbers, StepTable};
 use crate::theme::{Skin, Theme};
@@ -34,6 +35,7 @@ impl PictureFormat {
 }
 
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are switches, each on its own")]
 pub(crate) struct PictureOptions {
     pub format: PictureFormat,
     pub size: PictureSize,
@@ -45,6 +47,9 @@ pub(crate) struct PictureOptions {
     pub numbers: CellNumbers,
     /// Whether cells that are large enough point to their parents.
     pub arrows: bool,
+    pub overlay: GraphOverlay,
+    /// Whether a graph with no search on it shows its estimates.
+    pub estimates: bool,
     /// The step to stop at; with `None`, the last.
     pub step: Option<usize>,
     /// Whether rows and columns are numbered along each board.
@@ -54,6 +59,11 @@ pub(crate) struct PictureOptions {
 }
 
 impl PictureOptions {
+    pub(super) fn view_options(&self) -> SearchViewOptions {
+        let Self { numbers, arrows, overlay, .. } = *self;
+        SearchViewOptions { numbers, arrows, overlay, ..SearchViewOptions::default() }
+    }
+
     /// Refuses a size that the format cannot have. It needs no maze, so it can run before one is read.
     pub(crate) fn check(&self) -> Result<(), PictureError> {
         let longer = self.size.width.max(self.size.height.unwrap_or_default());

@@ -7,21 +7,16 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
+use super::graph_boards::GraphBoards;
 use super::labels::PictureLabels;
 use super::layout::{BoardPane, PictureLayout};
-use super::raster_board::{self, RasterBoard};
-use super::skin::SkinImages;
-use super::sprites::{SpriteCells, SpriteWriter};
+use super::maze_boards::{MazeBoards, Pane};
 use super::svg::{Svg, data_url};
-use super::svg_board::{LEAST_DETAIL_CELL, SvgBoard};
 use super::tables::WrappedTables;
 use super::{PictureOptions, raster};
-use crate::drawing::{
-    CellAppearance, Drawing, PlacedSprite, SearchBoard, SearchPlayback, SearchViewOptions, Tint,
-};
-use crate::maze::Level;
+use crate::drawing::SearchPlayback;
+use crate::graph::MazeOrGraph;
 use crate::search::{CellNumbers, Route, Trace, compare_searches};
-use crate::theme::{Palette, Sprite};
 
 /// A moment in the animation. A still picture shows the last step, before anyone walks.
 #[derive(Clone, Copy)]
@@ -31,27 +26,26 @@ pub(super) struct AnimationFrame {
     pub walked: usize,
 }
 
+enum Boards<'a> {
+    Maze(Box<MazeBoards<'a>>),
+    Graph(GraphBoards<'a>),
+}
+
 pub(super) struct PictureRenderer<'a> {
-    level: &'a Level,
+    boards: Boards<'a>,
     options: &'a PictureOptions,
     runs: Vec<SearchPlayback>,
     last_step: usize,
     layout: PictureLayout,
     labels: PictureLabels,
     tables: WrappedTables<'a>,
-    sprites: SpriteCells,
-    skin: SkinImages,
-    /// The theme's palette, with the skin's colours for the boards.
-    colours: Palette,
-    /// For boards that are not drawn with shapes.
-    bitmap: Option<RasterBoard>,
     /// The fixed layer as pixels, once a frame has needed it.
     backdrop: Option<Pixmap>,
 }
 
 impl<'a> PictureRenderer<'a> {
     pub(crate) fn new(
-        level: &'a Level,
+        subject: &'a MazeOrGraph,
         traces: &[Arc<Trace>],
         options: &'a PictureOptions,
     ) -> Self {
@@ -62,28 +56,18 @@ impl<'a> PictureRenderer<'a> {
         let labels = PictureLabels::new(options, &compare_searches(&finished));
         let tables = WrappedTables::new(&options.tables);
         let space = labels.space_needed(tables.height());
-        let layout =
-            PictureLayout::new(options.size, level.maze.size(), traces.len().max(1), space);
-        let (bare, pane) = (board(level, None, options, 0), layout.panes[0]);
-        let sprites = SpriteCells::new(&bare);
-        let is_bitmap =
-            RasterBoard::is_needed(pane, bare.size.area() * layout.panes.len(), &sprites);
+        let panes = traces.len().max(1);
+        let size =
+            subject.level().map_or(GraphBoards::proportions(panes), |level| level.maze.size());
+        let layout = PictureLayout::new(options.size, size, panes, space);
+        let boards = match subject {
+            MazeOrGraph::Maze(level) => {
+                Boards::Maze(MazeBoards::new(level, options, &layout).into())
+            }
+            MazeOrGraph::Graph(graph) => Boards::Graph(GraphBoards::new(graph, options, &layout)),
+        };
         let runs = traces.iter().cloned().map(SearchPlayback::new).collect();
-        let (theme, skin) = (options.theme.palette(), options.skin.as_deref());
-        Self {
-            skin: skin.map(|skin| SkinImages::new(skin, pane.cell)).unwrap_or_default(),
-            colours: skin.map_or(*theme, |skin| skin.apply_to_palette(theme)),
-            level,
-            options,
-            runs,
-            last_step,
-            layout,
-            labels,
-            tables,
-            sprites,
-            bitmap: is_bitmap.then(|| RasterBoard::new(&bare, pane)),
-            backdrop: None,
-        }
+        Self { boards, options, runs, last_step, layout, labels, tables, backdrop: None }
     }
 
     pub(crate) fn last_frame(&self) -> AnimationFrame {
@@ -92,7 +76,8 @@ impl<'a> PictureRenderer<'a> {
 
     /// The longest route there is to walk; 0 if the picture stops before every search is over.
     pub(crate) fn longest_walk(&self) -> usize {
-        if !self.level.header.mode.walks_its_first_route() {
+        if matches!(&self.boards, Boards::Maze(it) if !it.level.header.mode.walks_its_first_route())
+        {
             return 0;
         }
         let traces = || self.runs.iter().map(|run| run.playhead().trace());
@@ -102,7 +87,10 @@ impl<'a> PictureRenderer<'a> {
     }
 
     pub(crate) fn lacks_numbers(&self) -> bool {
-        let has_room = self.bitmap.is_none() && self.layout.panes[0].cell >= LEAST_DETAIL_CELL;
+        let has_room = match &self.boards {
+            Boards::Maze(boards) => boards.has_room_for_numbers(self.layout.panes[0]),
+            Boards::Graph(boards) => boards.has_room_for_numbers(),
+        };
         self.options.numbers != CellNumbers::None && !has_room
     }
 
@@ -146,68 +134,50 @@ impl<'a> PictureRenderer<'a> {
         svg.document(self.layout.width, self.layout.height)
     }
 
-    fn panes(&self, walked: usize) -> impl Iterator<Item = (BoardPane, Drawing<'_>)> {
-        self.layout.panes.iter().enumerate().map(move |(index, &pane)| {
-            (pane, board(self.level, self.runs.get(index), self.options, walked))
-        })
+    fn panes(&self) -> Vec<Pane<'_>> {
+        self.layout
+            .panes
+            .iter()
+            .enumerate()
+            .map(|(index, &pane)| (pane, self.runs.get(index)))
+            .collect()
     }
 
     fn bitmaps(&self) -> impl Iterator<Item = (BoardPane, Pixmap)> {
-        self.panes(0).filter_map(|(pane, drawing)| {
-            Some((pane, self.bitmap.as_ref()?.draw(&drawing, &self.colours)))
+        self.panes().into_iter().filter_map(|(pane, run)| match &self.boards {
+            Boards::Maze(boards) => Some((pane, boards.bitmap(run)?)),
+            Boards::Graph(_) => None,
         })
     }
 
     fn fixed_layer(&self) -> Svg {
-        let palette = self.options.theme.palette();
+        let (palette, layout) = (self.options.theme.palette(), &self.layout);
         let mut svg = Svg::with_background(palette.background);
-        for (pane, drawing) in self.panes(0).filter(|_| self.bitmap.is_none()) {
-            SvgBoard { drawing: &drawing, pane, palette: &self.colours }
-                .floor_and_walls(&mut svg, &self.skin);
+        if let Boards::Maze(boards) = &self.boards {
+            boards.draw_fixed(&mut svg, &self.panes());
         }
-        let expanded = CellAppearance { tint: Some(Tint::Expanded), ..CellAppearance::default() };
-        let colour = if self.bitmap.is_some() {
-            raster_board::colour
-        } else {
-            CellAppearance::single_colour
-        };
-        self.labels.title(&mut svg, &self.layout);
-        self.labels.key(&mut svg, &self.layout, colour(expanded, &self.colours), &self.colours);
-        self.labels.rulers(&mut svg, &self.layout, self.level.maze.size());
-        self.tables.draw(&mut svg, self.layout.tables, self.layout.unit, palette);
+        self.labels.title(&mut svg, layout);
+        match &self.boards {
+            Boards::Maze(boards) => {
+                self.labels.key(&mut svg, layout, boards.expanded_colour(), &boards.colours);
+                self.labels.rulers(&mut svg, layout, boards.level.maze.size());
+            }
+            Boards::Graph(_) => self.labels.key(&mut svg, layout, palette.expanded, palette),
+        }
+        self.tables.draw(&mut svg, layout.tables, layout.unit, palette);
         svg
     }
 
     fn changing_layer(&self, frame: AnimationFrame) -> Svg {
-        let mut svg = Svg::default();
-        let mut sprites = SpriteWriter::new(&self.skin, 1.5 * self.layout.unit);
-        for (pane, drawing) in self.panes(frame.walked) {
-            let board = SvgBoard { drawing: &drawing, pane, palette: &self.colours };
-            sprites.draw_contents(&mut svg, &board, &self.sprites, self.bitmap.is_none());
+        let (mut svg, panes) = (Svg::default(), self.panes());
+        match &self.boards {
+            Boards::Maze(boards) => {
+                boards.draw_changing(&mut svg, &panes, frame.walked, self.layout.unit);
+            }
+            Boards::Graph(boards) => boards.draw(&mut svg, &panes, frame.walked),
         }
         let playheads: Vec<_> = self.runs.iter().map(SearchPlayback::playhead).collect();
         self.labels.results(&mut svg, &self.layout, &playheads);
         svg
     }
-}
-
-/// A board after `walked` steps of the rescuer, who stops beside the hostage so that both show.
-fn board<'a>(
-    level: &'a Level,
-    run: Option<&'a SearchPlayback>,
-    options: &PictureOptions,
-    walked: usize,
-) -> Drawing<'a> {
-    let route = run.map_or(&[][..], SearchPlayback::best_route);
-    let freed = route.last().copied().filter(|_| walked > 0 && walked + 1 >= route.len());
-    let place = walked.min(route.len().saturating_sub(2));
-    let rescuer = route.get(place).copied().unwrap_or(level.maze.rescuer).into();
-    let marks = SearchViewOptions {
-        numbers: options.numbers,
-        arrows: options.arrows,
-        ..SearchViewOptions::default()
-    };
-    let mut drawing = SearchBoard { level, run, marks, route, rescuer, freed }.drawing();
-    drawing.sprites.extend(freed.map(|cell| PlacedSprite::new(Sprite::Freed, cell)));
-    drawing
 }

@@ -74,19 +74,23 @@ impl<'a> SpriteWriter<'a> {
     fn draw(&mut self, svg: &mut Svg, pane: BoardPane, least: f32, figures: &[PlacedSprite]) {
         for figure in figures {
             let Art::Sprite(sprite) = figure.art else { continue };
-            if !self.defined.contains(&sprite) {
-                self.defined.push(sprite);
-                let art = self.skin.image(sprite, 100).unwrap_or_else(|| built_in_art(sprite));
-                writeln!(svg, r#"<defs><g id="{sprite:?}">{art}</g></defs>"#);
-            }
             let side = figure.side * pane.cell.max(if figure.is_character() { least } else { 0.0 });
-            let (x, y) = pane.place(figure.at);
-            let [x, y, scale] = [x - side / 2.0, y - side / 2.0, side / 100.0].map(ShortNumber);
-            writeln!(
-                svg,
-                r##"<use xlink:href="#{sprite:?}" transform="translate({x} {y}) scale({scale})"/>"##
-            );
+            self.draw_at(svg, sprite, pane.place(figure.at), side);
         }
+    }
+
+    /// Draws one sprite about a point, in pixels.
+    pub(crate) fn draw_at(&mut self, svg: &mut Svg, sprite: Sprite, (x, y): (f32, f32), side: f32) {
+        if !self.defined.contains(&sprite) {
+            self.defined.push(sprite);
+            let art = self.skin.image(sprite, 100).unwrap_or_else(|| built_in_art(sprite));
+            writeln!(svg, r#"<defs><g id="{sprite:?}">{art}</g></defs>"#);
+        }
+        let [x, y, scale] = [x - side / 2.0, y - side / 2.0, side / 100.0].map(ShortNumber);
+        writeln!(
+            svg,
+            r##"<use xlink:href="#{sprite:?}" transform="translate({x} {y}) scale({scale})"/>"##
+        );
     }
 }
 

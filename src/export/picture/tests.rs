@@ -10,10 +10,10 @@ use super::layout::{LabelSpace, PictureLayout};
 use super::{PictureFormat, PictureOptions, PictureSize, render};
 use crate::format::{self, ReadOptions};
 use crate::maze::{
-    Cell, GameMode, Level, NeighbourOrder, Size,
+    Cell, GameMode, Level, Size,
     generate::{self, generate},
 };
-use crate::search::{Algorithm, CellNumbers, SearchProblem, Terrain, Trace};
+use crate::search::{Algorithm, CellNumbers, SearchRules, SearchSpace, Trace};
 use crate::theme::{Palette, Rgb, Theme};
 
 fn level(text: &str) -> Level {
@@ -29,14 +29,13 @@ fn small(kind: PictureFormat) -> PictureOptions {
 }
 
 fn record(level: &Level, name: &str) -> Arc<Trace> {
-    let terrain = Terrain::from_level(level);
-    let problem = SearchProblem::new(&terrain, level.maze.rescuer, NeighbourOrder::default());
-    Arc::new(Trace::record(Algorithm::from_name(name).unwrap(), &problem))
+    let space = Arc::new(SearchSpace::from_level(level, SearchRules::default()));
+    Arc::new(Trace::record(Algorithm::from_name(name).unwrap(), &space))
 }
 
 fn draw(level: &Level, names: &str, options: &PictureOptions) -> Vec<u8> {
     let traces: Vec<_> = names.split(',').map(|name| record(level, name)).collect();
-    render(level, &traces, options, |_, _| ()).unwrap().bytes
+    render(&level.clone().into(), &traces, options, |_, _| ()).unwrap().bytes
 }
 
 fn decoded(png: &[u8]) -> RgbaImage {

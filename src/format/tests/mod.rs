@@ -110,3 +110,9 @@ pub(super) fn encoded(
     picture.into().write_to(&mut bytes, format).unwrap();
     bytes.into_inner()
 }
+
+pub(crate) fn graph(dot: &str) -> crate::graph::Graph {
+    let read =
+        super::graph::read("a.dot".as_ref(), dot.as_bytes(), super::graph::GraphFormat::Dot, false);
+    read.unwrap().graph
+}

@@ -1,4 +1,4 @@
-//! What only a desktop's window needs: an icon, full screen, the clipboard, waking for saved files and
+//! What only a desktop's window needs: an icon, full screen, the clipboard, links, waking for saved files and
 //! screen readers, and plain words when it cannot open.
 
 use std::{mem, thread, time::Duration};
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
             wake_for_screen_readers.run_if(on_message::<WindowCreated>.and_then(run_once)),
         ),
     )
-    .add_systems(Update, (full_screen, serve_clipboard).in_set(FramePhase::Advance));
+    .add_systems(Update, (full_screen, serve_clipboard, open_links).in_set(FramePhase::Advance));
     #[cfg(target_os = "macos")]
     app.add_systems(Update, super::mac::take_over_quit.run_if(on_message::<WindowCreated>));
 }
@@ -61,6 +61,16 @@ fn serve_clipboard(actions: Res<Actions>, mut clipboard: ResMut<Clipboard>, mut 
         match clipboard.fetch_text().poll_result() {
             Some(Ok(text)) => kit.inbox.text = Some(text),
             _ => kit.notices.say("There is no text to paste."),
+        }
+    }
+}
+
+fn open_links(actions: Res<Actions>, mut notices: ResMut<Notices>) {
+    for action in actions.iter() {
+        if let Action::OpenLink(address) = action
+            && let Err(why) = open::that_detached(address)
+        {
+            notices.warn(format!("The link cannot be opened: {why}"));
         }
     }
 }

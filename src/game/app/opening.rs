@@ -72,7 +72,10 @@ fn screen_for_file(
     let wants_a_deck = matches!(request.purpose, OpenIntent::Talk | OpenIntent::Learn);
     if shared.is_none() && (wants_a_deck || file.location.is_deck()) {
         return match file.read_deck() {
-            Some(deck) if matches!(request.purpose, OpenIntent::Learn) => {
+            Some(deck)
+                if matches!(request.purpose, OpenIntent::Learn)
+                    || !wants_a_deck && deck.is_course =>
+            {
                 OpenScreen::Course(deck, file)
             }
             Some(deck) => OpenScreen::Talk(deck, file),
@@ -82,9 +85,9 @@ fn screen_for_file(
     if let OpenIntent::Play { mode, .. } = request.purpose {
         file.mode = mode;
     }
-    let (level, warning) = file.read_quietly();
+    let (subject, warning) = file.read_subject();
     // The editor takes what there is, and can place the ends that are still missing.
-    let goes_on = match level {
+    let goes_on = match subject {
         Some(_) => request.has_legend_answers || request.options.flags() != default(),
         None => request.has_legend_answers && matches!(request.purpose, OpenIntent::Repair),
     };
@@ -95,8 +98,8 @@ fn screen_for_file(
         );
     }
     warning.inspect(|it| notices.warn(it.headline()));
-    let Some(level) = level else {
-        if matches!(request.purpose, OpenIntent::Repair) {
+    let Some(subject) = subject else {
+        if matches!(request.purpose, OpenIntent::Repair) && !file.is_graph {
             let level = file.read_despite_errors();
             return OpenScreen::Editor(EditorSource::File(file, level));
         }
@@ -107,26 +110,30 @@ fn screen_for_file(
         && wants_what_was_shared(&request.purpose)
     {
         // Flags may have moved its marks.
-        if let SharedContent::Comparison { level: own, .. } = &mut shared {
-            own.clone_from(&level);
+        if let SharedContent::Comparison { subject: own, .. } = &mut shared {
+            own.clone_from(&subject);
         }
         match OpenScreen::from_shared(shared, None) {
             Ok(open) => return open,
             Err(why) => notices.warn(format!("Only its maze was opened: {why}")),
         }
     }
-    match request.purpose {
-        OpenIntent::Talk | OpenIntent::Learn => {
+    match (request.purpose, subject) {
+        (OpenIntent::Compare(lineup), subject) => {
+            OpenScreen::Comparison { subject, file: Some(file), lineup, linked: None }
+        }
+        // A graph is neither played nor edited anywhere else.
+        (_, subject @ MazeOrGraph::Graph(_)) => {
+            OpenScreen::Comparison { subject, file: Some(file), lineup: default(), linked: None }
+        }
+        (OpenIntent::Talk | OpenIntent::Learn, MazeOrGraph::Maze(level)) => {
             OpenScreen::level_without_file(level, LevelSource::Standalone)
         }
-        OpenIntent::Play { paused, .. } => {
+        (OpenIntent::Play { paused, .. }, MazeOrGraph::Maze(level)) => {
             let start = if paused { LevelStart::Paused } else { LevelStart::Running };
             OpenScreen::Level { level, file: Some(file), origin: request.origin, start }
         }
-        OpenIntent::Compare(lineup) => {
-            OpenScreen::Comparison { level, file: Some(file), lineup, linked: None }
-        }
-        OpenIntent::Edit | OpenIntent::Repair => {
+        (OpenIntent::Edit | OpenIntent::Repair, MazeOrGraph::Maze(level)) => {
             OpenScreen::Editor(EditorSource::File(file, Some(level)))
         }
     }
@@ -150,7 +157,7 @@ fn empty_inbox(mut kit: KitServices) {
     if let Some(text) = kit.inbox.text.take_if(|text| deck::looks_like_a_deck(text)) {
         kit.commands.trigger(OpenScreen::File(OpenFileRequest::new(
             Some(Location::from_deck_text(text)),
-            OpenIntent::Talk,
+            OpenIntent::default(),
         )));
     }
     if let Some(level) = kit.inbox.take_level(ReadPurpose::Window, &mut kit.notices) {

@@ -38,11 +38,15 @@ impl SavedScreenStack {
         linked.is_ok_and(|linked| top.is_some_and(|top| top.share_text == Some(linked)))
     }
 
-    /// Opens the screens again. What another release wrote may open only some.
+    /// Opens the screens again, but for those that are open still. What another release wrote may
+    /// open only some.
     pub(crate) fn resume(text: &str, world: &mut World) {
         // Each is read in its turn, since its file may lie in a pack that the one before has opened.
         let bookmarks: Vec<serde_json::Value> = serde_json::from_str(text).unwrap_or_default();
-        for bookmark in bookmarks.into_iter().flat_map(serde_json::from_value::<ScreenBookmark>) {
+        let open = world.resource::<ScreenStack>().len().saturating_sub(1);
+        for bookmark in
+            bookmarks.into_iter().skip(open).flat_map(serde_json::from_value::<ScreenBookmark>)
+        {
             world.trigger(bookmark);
             world.flush();
         }

@@ -61,7 +61,13 @@ impl ScreenBookmark {
         share: impl FnOnce(Level) -> SharedContent,
     ) -> Option<Self> {
         let level = (level.maze.size().area() <= MAX_CELLS).then(|| level.clone())?;
-        Some(Self { share_text: Some(share::to_plain_text(&share(level)).ok()?), ..self })
+        self.try_with_shared(&share(level))
+    }
+
+    /// Adds what a link to the screen would hold. Returns `None` if that is too large to keep.
+    pub(crate) fn try_with_shared(self, shared: &SharedContent) -> Option<Self> {
+        let fits = shared.level().is_none_or(|level| level.maze.size().area() <= MAX_CELLS);
+        Some(Self { share_text: Some(fits.then(|| share::to_plain_text(shared))?.ok()?), ..self })
     }
 
     /// The screen's own state, if the bookmark is for it.
@@ -81,8 +87,11 @@ impl ScreenBookmark {
     /// the screen takes its place.
     pub(crate) fn location(&self) -> Option<Location> {
         let Location::Memory(name, _) = self.file.as_ref()? else { return self.file.clone() };
-        let text = format::to_text(&self.level()?);
-        Some(Location::Memory(name.with_extension("maze"), text.into_bytes().into()))
+        let (ending, text) = match self.shared()?.into_subject()? {
+            MazeOrGraph::Maze(level) => ("maze", format::to_text(&level)),
+            MazeOrGraph::Graph(graph) => ("dot", format::graph::to_dot(&graph)),
+        };
+        Some(Location::Memory(name.with_extension(ending), text.into_bytes().into()))
     }
 
     pub(crate) fn watched_file(&self) -> Option<WatchedFile> {
@@ -92,5 +101,28 @@ impl ScreenBookmark {
             file.mark_changed();
         }
         Some(file)
+    }
+}
+
+/// The text of a deck that was dropped or came in a link, and so would be gone after a reload.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct KeptDeck(Option<String>);
+
+impl KeptDeck {
+    /// A browser keeps about five megabytes. A larger deck finds its pause when it is dropped again.
+    const MAX_BYTES: usize = 2 << 20;
+
+    /// `None` if it is too large to keep.
+    pub(crate) fn new(file: &WatchedFile) -> Option<Self> {
+        let Location::Memory(_, bytes) = &file.location else { return Some(Self(None)) };
+        (bytes.len() <= Self::MAX_BYTES).then(|| Self(Some(format::decode_lossy(bytes).into())))
+    }
+
+    pub(crate) fn location(self, bookmark: &ScreenBookmark) -> Option<Location> {
+        let mut location = bookmark.file.clone()?;
+        if let (Location::Memory(_, bytes), Some(text)) = (&mut location, self.0) {
+            *bytes = text.into_bytes().into();
+        }
+        Some(location)
     }
 }

@@ -78,6 +78,15 @@ impl Clock {
         (self.now - moment.0) as f32
     }
 
+    /// A moment by the system's clock, which outlasts a reload.
+    pub(crate) fn to_unix_seconds(&self, moment: Timestamp) -> f64 {
+        unix_time().as_secs_f64() - (self.now - moment.0)
+    }
+
+    pub(crate) fn at_unix_seconds(&self, seconds: f64) -> Timestamp {
+        Timestamp(self.now - (unix_time().as_secs_f64() - seconds).max(0.0))
+    }
+
     pub(crate) fn stay_awake(&self) {
         self.sleep_ms.store(0, Relaxed);
     }

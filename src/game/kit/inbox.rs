@@ -24,8 +24,8 @@ fn hand_over(mut inbox: ResMut<FileAndTextInbox>) {
 }
 
 impl FileAndTextInbox {
-    /// Takes the pasted text as a maze, unless it is a share code or a deck. A maze that needs a
-    /// legend is passed on as `file`. If the text cannot be read, the user is told.
+    /// Takes the pasted text as a maze, unless it is a share code or a deck. A graph, or a maze that
+    /// needs a legend, is passed on as `file`. If the text cannot be read, the user is told.
     pub(crate) fn take_level(
         &mut self,
         target: ReadPurpose,
@@ -37,7 +37,7 @@ impl FileAndTextInbox {
         let pasted = Location::Memory("pasted text".into(), text.into_bytes().into());
         let inspection =
             pasted.inspect(&ReadOptions { purpose: target, ..default() }).map(|it| it.0);
-        if inspection.as_ref().is_ok_and(ReadReport::is_question) {
+        if inspection.as_ref().is_ok_and(|it| it.is_question() || it.graph.is_some()) {
             self.file = Some(pasted);
             return None;
         }

@@ -5,6 +5,7 @@ pub(crate) use super::action::{
 };
 pub(crate) use super::board::{
     BoardCamera, BoardEffects, BoardId, BoardPainter, CharacterMood, DirtyCells, FigureMotion,
+    GraphPainter, ShownGraph,
 };
 pub(crate) use super::bookmark::{BookmarkRequest, ScreenBookmark};
 pub(crate) use super::clock::{Clock, Timestamp};

@@ -38,6 +38,13 @@ impl KitServices<'_, '_> {
         self.clipboard.copy_link(shared, &self.save, &self.keys, &mut self.notices);
     }
 
+    pub(crate) fn share_deck(&mut self, text: Result<String, impl std::fmt::Display>) {
+        match text {
+            Ok(text) => self.share(&SharedContent::Deck(text)),
+            Err(why) => self.notices.warn(format!("Nothing was copied: {why}")),
+        }
+    }
+
     /// Saves a win on a file's level. A level that is played in a mode other than its own earns
     /// nothing.
     pub(crate) fn record_win(
@@ -77,6 +84,11 @@ impl KitServices<'_, '_> {
             entity.insert(file);
         }
         entity.queue(stack::push);
+    }
+
+    /// Closes a screen that another is about to take the place of.
+    pub(crate) fn close(&mut self, screen: Entity) {
+        self.commands.queue(move |world: &mut World| stack::remove(world, screen));
     }
 
     /// Closes the screen on top without asking it. This is how a screen closes itself.

@@ -56,3 +56,16 @@ pub(crate) fn pop(world: &mut World) {
         world.entity_mut(below).insert(IsTopScreen);
     }
 }
+
+/// Closes a screen wherever it lies, without asking it. The bottom one stays.
+pub(crate) fn remove(world: &mut World, screen: Entity) {
+    let stack = &mut world.resource_mut::<ScreenStack>().into_inner().0;
+    match stack.iter().position(|&it| it == screen) {
+        Some(place) if place + 1 == stack.len() => pop(world),
+        Some(place @ 1..) => {
+            stack.remove(place);
+            world.despawn(screen);
+        }
+        _ => {}
+    }
+}

@@ -77,3 +77,17 @@ pub(crate) fn skia_paint(color: Color) -> resvg::tiny_skia::Paint<'static> {
     paint.set_color_rgba8(red, green, blue, alpha);
     paint
 }
+
+/// Past this size a texture may be refused.
+pub(crate) const MAX_TEXTURE_SIDE: u32 = 2048;
+
+pub(crate) fn to_image(pixmap: resvg::tiny_skia::Pixmap) -> Image {
+    use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+    Image::new(
+        Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        pixmap.take_demultiplied(),
+        TextureFormat::Rgba8UnormSrgb,
+        bevy::asset::RenderAssetUsages::default(),
+    )
+}

@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     /// Shows the file picker.
     pub(crate) fn pick();
+    /// Opens an address in a new tab.
+    pub(crate) fn visit(address: &str);
     pub(crate) fn download(name: &str, bytes: &[u8]);
     /// Puts a share code in the address bar, and returns the whole link.
     pub(crate) fn link(code: &str) -> String;

@@ -29,14 +29,18 @@ fn an_edit_keeps_the_moment_and_every_pane_is_true_to_it() {
     game.click(0, 1);
     game.expect_title("step 2 · 2 steps");
     let marked = |game: &TestGame, cell| {
-        game.top::<SearchComparison>().runs.iter().any(|run| run.playhead().mark(cell).is_some())
+        game.top::<SearchComparison>().runs.iter().any(|run| {
+            run.playhead().space().node_at(cell).and_then(|it| run.playhead().mark(it)).is_some()
+        })
     };
     assert!(!marked(&game, Cell::new(0, 1)));
     game.drag((0, 0), (0, 4));
     game.expect_title("step 2 · 6 steps");
     game.write(FILE, "S......H");
     game.wait_for_title("step 2 · 7 steps");
-    game.wait_until(|game| game.top::<SearchComparison>().document.maze().size().rows == 1);
+    game.wait_until(|game| {
+        game.top::<SearchComparison>().document.level().unwrap().maze.size().rows == 1
+    });
     assert!(marked(&game, Cell::new(0, 2)) && !marked(&game, Cell::new(0, 3)));
 }
 
@@ -75,11 +79,11 @@ fn a_link_keeps_the_panels_the_numbers_and_the_speed_and_may_have_no_chrome() {
     let embedded = share::encode(&game.top::<SearchComparison>().to_embedded()).unwrap();
     let mut game = game.relaunch_with_code(&code, OpenIntent::default());
     assert_eq!(game.words().split_once("Step 1").unwrap().1, words.split_once("Step 1").unwrap().1);
-    game.expect("0,0 leaves the queue; 0,1 and 1,0 join");
+    game.expect("(0,0) leaves the queue; (0,1) and (1,0) join");
 
     game.paste(&embedded);
     game.press("Escape Right");
-    assert!(game.shows("0,1 leaves the queue") && !game.shows("More") && !game.shows("Step 2"));
+    assert!(game.shows("(0,1) leaves the queue") && !game.shows("More") && !game.shows("Step 2"));
     game.app.world_mut().resource_mut::<Notices>().warn("Nothing can be saved");
     game.run_frames(3);
     assert!(!game.shows("Nothing can be saved"));
@@ -89,8 +93,37 @@ fn a_link_keeps_the_panels_the_numbers_and_the_speed_and_may_have_no_chrome() {
 fn a_saved_cost_of_mud_reaches_the_searches() {
     let muddy = |cost| format!("mud: {cost}\n---\nS~H\n...\n");
     let mut game = TestGame::comparing(&muddy(9));
-    let cheapest = |game: &TestGame| game.top::<SearchComparison>().traces()[1].totals().route_cost;
+    let cheapest = |game: &TestGame| {
+        game.top::<SearchComparison>().traces()[1]
+            .totals()
+            .route_cost
+            .map(crate::graph::Cost::floor)
+    };
     assert_eq!(cheapest(&game), Some(4));
     game.write(FILE, &muddy(2));
     game.wait_until(|game| cheapest(game) == Some(3));
+}
+
+#[test]
+fn the_panels_name_cells_by_place_when_the_boards_have_no_room_for_numbers() {
+    let row = format!("{}\n", ".".repeat(21));
+    let mut game = TestGame::comparing(&format!("S{}H\n", &row.repeat(15)[1..22 * 15 - 2]));
+    game.resize(1024, 768);
+    game.press("4 Home Right");
+    game.run_frames(2);
+    game.expect("(0,0) leaves the queue");
+    game.type_text("++++");
+    game.run_frames(2);
+    game.expect("1 leaves the queue");
+}
+
+#[test]
+fn the_estimate_is_chosen_among_the_searches_and_travels_in_a_link() {
+    let mut game = at_first_step();
+    game.press("4 l");
+    game.click_text("Estimate: manhattan");
+    game.click_text("Estimate × 1");
+    game.press("Escape");
+    let game = game.follow_own_link();
+    assert_eq!(game.top::<SearchComparison>().searches.rules.estimate.to_string(), "1.5*euclidean");
 }

@@ -204,6 +204,6 @@ fn a_key_that_the_user_chose_wins_over_a_newer_shortcut() {
     let mut game = TestGame::with_files(&[("data/save.json", save)]).restart();
     game.press("1 m");
     game.expect("Paint: walls");
-    game.press("p");
+    game.press_layout_key(KeyCode::Semicolon, ';');
     game.expect("Paint: mud");
 }

@@ -204,10 +204,18 @@ fn comparisons_fit() {
 
 #[test]
 fn the_course_fits() {
-    let mut stops = vec![("b", "0 of 12 done"), ("Enter", "The queue")];
+    let mut stops = vec![("b", "0 of 16 done"), ("Enter", "The queue")];
     let picks = [("Right Space h", "slip"), ("Down Space Right Space", "slip")];
     stops.extend([&picks[..], &[("PageDown", "Restart")]].concat().repeat(9));
-    for next in ["Lost DFS", "Where BFS is wrong", "0 of 12 done"] {
+    for next in [
+        "Lost DFS",
+        "Where BFS is wrong",
+        "BFS on a graph",
+        "One-way",
+        "A cheaper way",
+        "Fool A*",
+        "0 of 16 done",
+    ] {
         stops.extend([("Tab", "Copy a share link"), ("Escape PageDown", next)]);
     }
     tour(&stops);

@@ -18,9 +18,13 @@ caption = "It expands {bfs.expanded}."
 
 fn finish_the_exercise(game: &mut TestGame) {
     while !game.title().ends_with("done") {
-        let cell = game.top::<SearchExercise>().search.referee.legal_cells()[0];
-        game.click(cell.row, cell.col);
-        assert_eq!(game.top::<SearchExercise>().search.referee.taken().last(), Some(&cell));
+        let referee = &game.top::<SearchExercise>().search.referee;
+        let node = referee.legal_nodes()[0];
+        match referee.space().cell(node) {
+            Some(cell) => game.click(cell.row, cell.col),
+            None => game.click_in_graph(&referee.space().name(node)),
+        }
+        assert_eq!(game.top::<SearchExercise>().search.referee.taken().last(), Some(&node));
     }
 }
 
@@ -29,7 +33,7 @@ fn a_wrong_click_is_explained_and_the_result_is_saved() {
     let mut game = TestGame::after_keys("b Enter");
     game.click(0, 1);
     game.click(0, 2);
-    game.expect("0,2 is what a stack would take. The queue's oldest is 1,0.");
+    game.expect("(0,2) is what a stack would take. The queue's oldest is (1,0).");
     finish_the_exercise(&mut game);
     game.expect("a route of 5 steps");
     game.press("Enter");
@@ -37,7 +41,7 @@ fn a_wrong_click_is_explained_and_the_result_is_saved() {
 
     let mut game = game.restart();
     game.press("b");
-    game.expect_title("1 of 12 done");
+    game.expect_title("1 of 16 done");
     assert!(game.read("data/save.json").contains("\"stars\": 2"));
     assert_eq!(game.focused(), Some("In order"));
 }
@@ -57,7 +61,15 @@ fn the_whole_course_can_be_done() {
         game.expect("Done: ");
         game.press("Enter");
     }
-    game.expect_title("12 of 12 done");
+    for _ in 0..3 {
+        finish_the_exercise(&mut game);
+        game.press("Enter");
+    }
+    game.click_in_graph("9");
+    game.type_text("5");
+    game.expect("Done: ");
+    game.press("Enter");
+    game.expect_title("16 of 16 done");
 }
 
 #[test]
@@ -78,7 +90,7 @@ fn a_link_opens_an_exercise_afresh_and_leads_on_through_the_course() {
 fn a_talk_hands_the_search_to_the_room_and_takes_it_back() {
     let mut game = TestGame::opening("a.toml", DECK, OpenIntent::Talk);
     game.click(1, 0);
-    game.expect("so 1,0 comes later");
+    game.expect("so (1,0) comes later");
     assert!(game.find::<SearchComparison>().is_none());
     game.press("r");
     game.expect("0 slips");
@@ -89,7 +101,7 @@ fn a_talk_hands_the_search_to_the_room_and_takes_it_back() {
     game.press("PageDown");
     game.expect("It expands 3.");
     game.press("Home");
-    game.expect("DFS is at 0,0");
+    game.expect("DFS is at (0,0)");
 
     let mut game = TestGame::opening("a.toml", DECK, OpenIntent::Learn);
     game.expect_title("0 of 2 done");
@@ -138,7 +150,7 @@ fn a_dropped_trace_stands_beside_the_true_search_and_stops_at_its_wrong_step() {
     game.drop_file(trace);
     game.press("End");
     game.expect("Your BFS");
-    game.expect("After 2 cells, yours goes wrong. 0,2 is what a stack would take.");
+    game.expect("After 2 cells, yours goes wrong. (0,2) is what a stack would take.");
     let steps: Vec<_> =
         game.top::<SearchComparison>().runs.iter().map(|run| run.playhead().step()).collect();
     assert_eq!(steps, [3, 7]);

@@ -8,6 +8,7 @@ mod comparison;
 mod detour;
 mod dog_and_guard;
 mod editor;
+mod graphs;
 mod keys;
 mod layout;
 mod legend;

@@ -90,7 +90,7 @@ fn a_link_is_current_only_while_it_opens_what_is_on_the_screen() {
 
 #[test]
 fn bookmarks_that_are_cut_off_or_out_of_range_do_no_harm() {
-    let mut game = TestGame::playing(ESCORT);
+    let mut game = TestGame::at_title();
     let beyond = r#"[{"screen":"map","state":"[99,99]"},{"screen":"levels","state":"[null,99,99]"},{"screen":"keys","state":"99"},{"screen":"new","state":""}]"#;
     for text in ["", &beyond[..30], beyond] {
         SavedScreenStack::resume(text, game.app.world_mut());

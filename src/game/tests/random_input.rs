@@ -76,11 +76,12 @@ fn expected_status(game: &TestGame) -> Option<String> {
             steps(&maze, state.rescuer(), |cell| terrain.get(cell) == TerrainCell::Blocked);
         return Some(route_status(planned.map(|planned| play.rescuer_steps() + planned)));
     }
-    let compared =
-        game.find::<SearchComparison>().filter(|it| it.exercise.is_none()).map(|it| &it.document);
-    let edited =
-        game.find::<Editor>().map(|it| &it.document).filter(|it| has_the_robot(it.level()));
-    let Level { header, maze } = compared.or(edited)?.level();
+    let compared = game
+        .find::<SearchComparison>()
+        .filter(|it| it.exercise.is_none())
+        .and_then(|it| it.document.level());
+    let edited = game.find::<Editor>().map(|it| it.document.level()).filter(|it| has_the_robot(it));
+    let Level { header, maze } = compared.or(edited)?;
     let in_the_way =
         (header.mode == GameMode::Escort && maze.player != maze.rescuer).then_some(maze.player);
     Some(route_status(steps(maze, maze.rescuer, |cell| {
@@ -183,7 +184,8 @@ fn in_the_course() {
             let Some(SearchExercise { exercise, search: drill, .. }) = game.find() else {
                 continue;
             };
-            let (taken, maze) = (drill.referee.taken(), &exercise.level.maze);
+            let Some(Level { maze, .. }) = exercise.subject.level() else { continue };
+            let taken = drill.space().cells(drill.referee.taken());
             let is_reached = |(turn, cell): (usize, &Cell)| {
                 taken[..turn].iter().any(|it| it.manhattan(*cell) == 1)
             };

@@ -3,7 +3,13 @@
 use bevy::input::mouse::MouseButtonInput;
 
 use super::*;
+use crate::game::app::visit::SavedScreenStack;
 use crate::game::kit::ui::{SecondWindow, SecondWindowTargets};
+use crate::game::kit::{
+    action::Action,
+    search_exercise::SearchExercise,
+    stack::{ExitRequest, ScreenStack},
+};
 
 const STAGED: &str = r#"
 [[scene]]
@@ -51,8 +57,7 @@ fn every_pause_of_the_talk_looks_the_same_from_either_side() {
     while seen.last() != Some(&(game.title().to_owned(), game.words())) {
         seen.push((game.title().to_owned(), game.words()));
         game.press("PageDown");
-        let is_played = !game.title().contains('/');
-        if is_played || game.find::<SearchComparison>().is_some_and(SearchComparison::is_playing) {
+        if game.find::<SearchComparison>().is_some_and(SearchComparison::is_playing) {
             game.press("PageDown");
             game.run_frames(2);
         }
@@ -145,22 +150,96 @@ fn a_search_is_frozen_stepped_and_rewound_and_the_pointer_draws_nothing() {
 }
 
 #[test]
-fn a_scene_is_played_and_the_clicker_leads_on_or_back() {
+fn next_always_goes_on_and_a_scene_is_played_only_by_choice() {
     let mut game = TestGame::presenting(STAGED);
     game.press("j");
     game.click_text("3. Play");
-    game.press("PageDown");
+    game.press("Right");
+    game.expect_place("4.1");
+    game.press("Left p");
     game.expect("WALKED");
     game.press("PageUp");
     game.expect_place("3.1");
-    game.press("PageDown .");
+    game.press("p .");
     game.run_frames(2);
     assert_eq!(game.words(), "");
     game.press(".");
     game.expect_place("3.1");
-    game.press("PageDown PageDown");
+    game.click_text("Play");
+    game.press("PageDown");
     game.run_frames(2);
     game.expect_place("4.1");
+}
+
+#[test]
+fn going_back_keeps_the_place_and_going_forward_returns_to_it() {
+    let mut game = TestGame::after_keys("t PageDown PageDown");
+    let ahead = SavedScreenStack::capture(game.app.world_mut()).to_text();
+    game.app.world_mut().trigger(ExitRequest::Back);
+    game.run_frames(2);
+    game.press("t");
+    game.expect_place("2.2");
+    game.app.world_mut().trigger(ExitRequest::Back);
+    game.run_frames(2);
+    for _ in 0..2 {
+        SavedScreenStack::resume(&ahead, game.app.world_mut());
+        game.run_frames(2);
+    }
+    game.expect_place("2.2");
+    assert_eq!(game.resource::<ScreenStack>().len(), 2);
+}
+
+#[test]
+fn a_reload_keeps_the_picks_and_the_clock() {
+    let mut game =
+        TestGame::presenting("[[scene]]\ntext = 'Go'\n[[scene]]\nmaze = 'S...H'\nexercise = 'bfs'");
+    game.press("PageDown");
+    game.click(0, 1);
+    game.run_frames(100);
+    let mut game = game.reload();
+    game.press("F2");
+    assert_eq!(game.top::<SearchExercise>().search.referee.taken().len(), 2);
+    assert!(*game.presenter_content().clock >= *"0:05");
+}
+
+#[test]
+fn a_deck_that_is_dropped_again_takes_the_place_of_its_old_version() {
+    let mut game = TestGame::at_title();
+    let drop = |game: &mut TestGame, text: &str| {
+        game.drop_file(Location::Memory("mine.toml".into(), text.as_bytes().into()));
+    };
+    drop(&mut game, STAGED);
+    game.press("PageDown");
+    drop(&mut game, &STAGED.replace("bfs", "bfz"));
+    drop(&mut game, &STAGED.replace("first", "mended"));
+    game.expect_place("1.2");
+    game.expect("mended");
+    game.press("Ctrl+x");
+    assert_eq!(game.title(), "Maze Rescue");
+}
+
+#[test]
+fn a_deck_of_exercises_opens_as_a_course_and_any_deck_can_be_sent_as_one() {
+    let exercise = "[[scene]]\ntitle = 'Mine'\nmaze = 'S...H'\nexercise = 'bfs'\n";
+    let mut game = TestGame::at_title();
+    game.paste(exercise);
+    let mut game = game.reload();
+    game.expect_title("0 of 1 done");
+    game.click_text("As a talk");
+    game.expect_place("1.1");
+
+    let mut game = TestGame::at_title();
+    game.paste(&format!("{STAGED}{exercise}"));
+    game.expect_place("1.1");
+    game.click_in_more("As a course");
+    game.follow_own_link().expect_title("0 of 1 done");
+}
+
+#[test]
+fn a_link_on_a_slide_is_a_button() {
+    let game = TestGame::presenting("[[scene]]\ntext = 'See [this](https://example.org/a).'");
+    let link = Action::OpenLink("https://example.org/a".into());
+    assert!(game.targets().iter().any(|target| target.role.action() == Some(&link)));
 }
 
 #[test]

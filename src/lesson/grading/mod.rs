@@ -2,21 +2,39 @@
 
 mod advice;
 mod mazes;
+mod program_input;
 #[cfg(test)]
 mod tests;
 
-use std::{fmt::Write, sync::Arc};
+use std::sync::Arc;
 
 pub(crate) use mazes::built_in_mazes;
 
-use crate::maze::{Cell, Level, edit::SignedCell};
-use crate::search::{Algorithm, Referee, Terrain, TerrainCell, TieRule, WrongStep};
+use crate::format::TraceText;
+use crate::graph::MazeOrGraph;
+use crate::search::{
+    Algorithm, ListedNode, Referee, SearchRules, SearchSpace, TieRule, Trace, WrongStep,
+};
 
-/// A maze, and the search that is asked for on it.
+/// A maze or a graph, and the search that is asked for on it.
 pub(crate) struct GradingCase {
     pub algorithm: &'static Algorithm,
-    terrain: Arc<Terrain>,
-    start: Cell,
+    pub space: Arc<SearchSpace>,
+}
+
+/// What someone says that their search took, to be shown beside ours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SubmittedSearch {
+    /// One of [`Algorithm::REFEREED`].
+    pub algorithm: &'static Algorithm,
+    pub text: TraceText,
+}
+
+impl SubmittedSearch {
+    /// Its trace, up to the first node that is wrong.
+    pub(crate) fn trace(&self, space: &Arc<SearchSpace>) -> Trace {
+        Trace::from_listed(self.algorithm, space, &self.text.scan(space).nodes)
+    }
 }
 
 /// What is wrong with a trace.
@@ -31,51 +49,28 @@ pub(crate) struct TraceMistake {
 
 impl GradingCase {
     /// `algorithm` must be one of [`Algorithm::REFEREED`].
-    pub(crate) fn new(level: &Level, algorithm: &'static Algorithm) -> Self {
-        Self { algorithm, terrain: Arc::new(Terrain::from_level(level)), start: level.maze.rescuer }
+    pub(crate) fn new(subject: &MazeOrGraph, algorithm: &'static Algorithm) -> Self {
+        Self { algorithm, space: Arc::new(SearchSpace::new(subject, SearchRules::default())) }
     }
 
-    /// What a program is given: the size, the grid, the start, and what each cell costs to enter.
-    pub(crate) fn program_input(&self) -> String {
-        let (terrain, size) = (&self.terrain, self.terrain.size());
-        let grid = |text: &mut String, number: &dyn Fn(Cell, TerrainCell) -> u64| {
-            for cell in size.cells() {
-                let end = if cell.col + 1 == size.cols { '\n' } else { ' ' };
-                _ = write!(text, "{}{end}", number(cell, terrain.get(cell)));
-            }
-        };
-        let mut text = format!("{} {}\n", size.rows, size.cols);
-        grid(&mut text, &|_, ground| match ground {
-            TerrainCell::Open => 0,
-            TerrainCell::Blocked => 1,
-            TerrainCell::Goal => 2,
-        });
-        _ = writeln!(text, "{} {}", self.start.row, self.start.col);
-        grid(&mut text, &|cell, ground| {
-            if ground == TerrainCell::Blocked { 0 } else { terrain.cost(cell) }
-        });
-        text
-    }
-
-    /// Accepts the cells if any order of neighbours and any way of breaking ties gives them.
-    pub(crate) fn grade(&self, cells: &[SignedCell]) -> Result<(), Box<TraceMistake>> {
-        self.follow(self.algorithm, cells).map_err(|fault| {
+    /// Accepts the nodes if any order of neighbours and any way of breaking ties gives them.
+    pub(crate) fn grade(&self, nodes: &[ListedNode]) -> Result<(), Box<TraceMistake>> {
+        self.follow(self.algorithm, nodes).map_err(|fault| {
             let mut others = Algorithm::REFEREED.into_iter().filter(|&it| it != self.algorithm);
-            let looks_like = others.find(|it| self.follow(it, cells).is_ok());
-            let advice = advice::wrong_algorithm(self, cells, looks_like)
-                .or_else(|| advice::coding_mistake(self, cells, &fault).map(String::from));
+            let looks_like = others.find(|it| self.follow(it, nodes).is_ok());
+            let advice = advice::wrong_algorithm(self, nodes, looks_like)
+                .or_else(|| advice::coding_mistake(self, nodes, &fault));
             Box::new(TraceMistake { fault, looks_like, advice })
         })
     }
 
-    /// The same case with all mud turned into floor.
-    fn without_mud(&self) -> Self {
-        let terrain = Terrain::from_fn(self.terrain.size(), |cell| self.terrain.get(cell));
-        Self { terrain: Arc::new(terrain), ..*self }
+    /// The same case with every step at a cost of 1.
+    fn without_costs(&self) -> Self {
+        Self { space: Arc::new(self.space.without_costs()), ..*self }
     }
 
-    fn follow(&self, algorithm: &'static Algorithm, cells: &[SignedCell]) -> Result<(), WrongStep> {
-        let mut referee = Referee::new(algorithm, self.terrain.clone(), self.start, TieRule::Loose);
-        referee.follow(cells.iter().copied())
+    fn follow(&self, algorithm: &'static Algorithm, nodes: &[ListedNode]) -> Result<(), WrongStep> {
+        let mut referee = Referee::new(algorithm, self.space.clone(), TieRule::Loose);
+        referee.follow(nodes.iter().copied())
     }
 }

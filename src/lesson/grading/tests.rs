@@ -4,12 +4,15 @@ use std::collections::{HashMap, VecDeque};
 
 use super::{GradingCase, TraceMistake, built_in_mazes};
 use crate::maze::{Cell, Level, NeighbourOrder, Tile, edit::SignedCell};
-use crate::search::{Algorithm, SearchProblem, Terrain, TerrainCell, first_route};
+use crate::search::{
+    Algorithm, ListedNode, SearchRules, SearchSpace, Terrain, TerrainCell, first_route,
+};
 
 fn correct_trace(name: &str, level: &Level, order: NeighbourOrder) -> Vec<SignedCell> {
-    let (terrain, mut cells) = (Terrain::from_level(level), Vec::new());
-    let problem = SearchProblem::new(&terrain, level.maze.rescuer, order);
-    Algorithm::from_name(name).unwrap().solve_listing(&problem, |cell| cells.push(cell.into()));
+    let rules = SearchRules { order: order.into(), ..SearchRules::default() };
+    let (space, mut cells) = (SearchSpace::from_level(level, rules), Vec::new());
+    let note = |node| cells.extend(space.cell(node).map(SignedCell::from));
+    Algorithm::from_name(name).unwrap().search_listing(&space, note);
     cells
 }
 
@@ -18,8 +21,11 @@ fn first_mistake(
     program: impl Fn(&Level) -> Vec<SignedCell>,
 ) -> Option<Box<TraceMistake>> {
     let algorithm = Algorithm::from_name(name).unwrap();
-    built_in_mazes()
-        .find_map(|level| GradingCase::new(&level, algorithm).grade(&program(&level)).err())
+    built_in_mazes().find_map(|level| {
+        let case = GradingCase::new(&level.clone().into(), algorithm);
+        let listed = program(&level).into_iter().map(|it| ListedNode::from_cell(&case.space, it));
+        case.grade(&listed.collect::<Vec<_>>()).err()
+    })
 }
 
 /// Checks that a program fails in every order of neighbours, with advice that has these words.

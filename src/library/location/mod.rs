@@ -192,6 +192,11 @@ impl Location {
 
 /// What a level is called on the screen.
 pub(crate) fn level_name(level: &Level, location: Option<&Location>) -> String {
-    let given = level.header.title.clone().filter(|title| !title.trim().is_empty());
+    shown_name(level.header.title.as_deref(), location)
+}
+
+/// A title, or else the name of its file.
+pub(crate) fn shown_name(title: Option<&str>, location: Option<&Location>) -> String {
+    let given = title.filter(|title| !title.trim().is_empty()).map(String::from);
     given.or_else(|| location.map(Location::title)).unwrap_or_else(|| "Untitled".into())
 }

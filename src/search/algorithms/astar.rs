@@ -1,18 +1,18 @@
-//! A*: it takes the cell through which a route could be cheapest, and so finds a cheapest one.
+//! A*: it takes the node through which a route could be cheapest. If no estimate is too high, it
+//! finds a cheapest route.
 //!
-//! The estimate is never too high, and it is exact next to a hostage. So the first route to reach
-//! a hostage is a cheapest one, even if the search ends as soon as it marks that cell.
+//! In a maze the usual estimate is exact next to the goal, so the search may end as soon as it marks
+//! one. Elsewhere it must wait until it takes the goal.
 
 use crate::search::{
-    Algorithm, FrontierKind, MarkLifetime, SearchBuffers, SearchProblem, SearchResult,
-    buckets::BucketQueue, event::SearchEvent, pseudocode::Pseudocode, worklist,
+    Algorithm, FrontierKind, MarkLifetime, Priority, grid, heap, pseudocode::Pseudocode,
 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "astar",
     title: "A*",
     subject: "A*",
-    frontier: FrontierKind::Heap(BucketQueue::PRIORITY),
+    frontier: FrontierKind::Heap(Priority::Sum),
     marking: MarkLifetime::WholeSearch,
     stop: None,
     code: Pseudocode::Worklist([
@@ -22,15 +22,6 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "  for new or cheaper neighbours:",
         "    mark; note parent; add to heap",
     ]),
-    run: |problem, scratch| search(problem, scratch, |_| ()),
-    run_with_events: |problem, scratch, see| search(problem, scratch, see),
+    run: |run| heap::search(run, Priority::Sum),
+    shortcut: Some(grid::astar::search),
 };
-
-fn search(
-    problem: &SearchProblem,
-    scratch: &mut SearchBuffers,
-    see: impl FnMut(SearchEvent),
-) -> SearchResult {
-    let waiting = BucketQueue::new(problem, &mut scratch.buckets);
-    worklist::search(problem, &mut scratch.marks, waiting, see)
-}

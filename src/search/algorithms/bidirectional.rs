@@ -1,18 +1,15 @@
-//! BFS from both ends. The two sides take turns to expand one ring, as they would in one queue that
-//! began with the start and then the hostages. The place where they first touch is on a shortest
-//! route.
+//! BFS from both ends, in one queue that begins with the start and then the goals. The goals' side
+//! follows edges backwards. The place where the sides first touch is on a shortest route.
 
-use std::mem::swap;
+use std::collections::VecDeque;
 
+use crate::graph::NodeId;
 use crate::search::{
-    Algorithm, FrontierKind, MarkLifetime, Route, SearchBuffers, SearchProblem, SearchResult,
-    StopRule,
-    event::SearchEvent,
-    frontier::HeapRank,
-    marks::{SearchSide, VisitMarks},
+    Algorithm, FrontierKind, MarkLifetime, Route, SearchResult, Step, StopRule,
+    event::{SearchEvent, SearchRun},
+    grid,
+    marks::Marks,
     pseudocode::{CodeListing, Pseudocode},
-    ring::BfsRing,
-    terrain::CellIndex,
 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
@@ -37,85 +34,55 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 5..=6,
         dead_end: 2..=3,
     }),
-    run: |problem, scratch| search(problem, scratch, |_| ()),
-    run_with_events: |problem, scratch, see| search(problem, scratch, see),
+    run: search,
+    shortcut: Some(grid::bidirectional::search),
 };
 
-fn search(
-    problem: &SearchProblem,
-    scratch: &mut SearchBuffers,
-    mut see: impl FnMut(SearchEvent),
-) -> SearchResult {
-    let SearchBuffers { marks, rings: [ours, theirs], .. } = scratch;
-    marks.reset(problem);
-    let mut near = HalfSearch::new(ours, [problem.start_index()].into_iter());
-    let mut far = HalfSearch::new(theirs, problem.terrain.goals());
-    for goal in problem.terrain.goals() {
-        see(SearchEvent::SeedHostage(goal));
-        marks.mark_root(goal);
-    }
-    let mut meeting = None;
-    while meeting.is_none() && near.has_cells() && far.has_cells() {
-        meeting = near.spread(marks, SearchSide::Start, &mut see);
-        if meeting.is_none() && near.has_cells() {
-            meeting =
-                far.spread(marks, SearchSide::Hostages, &mut see).map(|(far, near)| (near, far));
-        }
-    }
-    let route = meeting.map(|(near, far)| {
-        see(SearchEvent::Meet { near, far });
-        let mut cells = marks.way_to(problem, near);
-        cells.extend(marks.way_to(problem, far).iter().rev());
-        Route::new(cells)
-    });
-    let expanded = near.taken + far.taken.saturating_sub(problem.terrain.goals().len());
-    marks.finish(problem, route, expanded as u64)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Start,
+    Goals,
 }
 
-/// One side's part of the queue.
-struct HalfSearch<'a> {
-    ring: &'a mut BfsRing,
-    next: &'a mut BfsRing,
-    taken: usize,
-}
-
-impl<'a> HalfSearch<'a> {
-    fn new([ring, next]: &'a mut [BfsRing; 2], roots: impl Iterator<Item = CellIndex>) -> Self {
-        ring.fill(roots);
-        Self { ring, next, taken: 0 }
+fn search(SearchRun { space, see, .. }: SearchRun) -> SearchResult<NodeId> {
+    let mut marks = Marks::new(space);
+    let mut queue = VecDeque::from([marks.mark(space.start(), None)]);
+    // The side of each mark.
+    let mut sides = vec![Side::Start];
+    for goal in space.goals() {
+        see(SearchEvent::SeedGoal(goal));
+        queue.push_back(marks.mark(goal, None));
+        sides.push(Side::Goals);
     }
-
-    fn has_cells(&self) -> bool {
-        !self.ring.cells().is_empty()
-    }
-
-    /// Expands one ring. If a cell touches one of the other side's, it stops and returns the two.
-    #[inline]
-    fn spread(
-        &mut self,
-        marks: &mut VisitMarks,
-        side: SearchSide,
-        see: &mut impl FnMut(SearchEvent),
-    ) -> Option<(CellIndex, CellIndex)> {
-        self.next.clear();
-        let mut writer = self.next.writer_for(self.ring);
-        for (before, &here) in self.ring.cells().iter().enumerate() {
-            see(SearchEvent::Take(here));
-            for step in marks.steps(here) {
-                let found = marks.mark_if_free(step, side);
-                writer.push_if(step.to, found.is_free);
-                if found.is_free {
-                    see(SearchEvent::Join { index: step.to, rank: HeapRank::default() });
-                }
-                if found.is_other_side {
-                    self.taken += before + 1;
-                    return Some((here, step.to));
-                }
+    let (mut waiting, mut expanded) = ([1, queue.len() - 1], 0);
+    while waiting[Side::Start as usize] > 0
+        && (waiting[Side::Goals as usize] > 0 || !space.seeks_a_goal())
+        && let Some(taken) = queue.pop_front()
+    {
+        let (here, side) = (marks.node(taken), sides[taken.index()]);
+        see(SearchEvent::Take(here));
+        waiting[side as usize] -= 1;
+        expanded += u64::from(!space.is_goal(here));
+        let steps = match side {
+            Side::Start => space.steps(here).collect(),
+            Side::Goals => space.steps_back(here),
+        };
+        for step in steps {
+            let Some(other) = marks.latest(step.to) else {
+                see(SearchEvent::Join(step));
+                queue.push_back(marks.mark(step.to, Some(taken)));
+                sides.push(side);
+                waiting[side as usize] += 1;
+                continue;
+            };
+            if sides[other.index()] != side {
+                let (near, far) = if side == Side::Start { (taken, other) } else { (other, taken) };
+                let step = Step { to: marks.node(far), ..step };
+                see(SearchEvent::Meet { near: marks.node(near), step });
+                let route = Route::new([marks.way_to(near), marks.way_back(far)].concat());
+                return SearchResult::new(Some(route), marks.visited, expanded);
             }
         }
-        writer.close();
-        self.taken += self.ring.cells().len();
-        swap(&mut self.ring, &mut self.next);
-        None
     }
+    marks.answer(None, expanded)
 }

@@ -1,9 +1,10 @@
 //! Depth-first search: it goes on for as long as it can, and backs up only at a dead end.
 
+use crate::graph::NodeId;
 use crate::search::{
-    Algorithm, FrontierKind, MarkLifetime, SearchProblem, SearchResult, StopRule,
-    event::SearchEvent,
-    marks::VisitMarks,
+    Algorithm, FrontierKind, MarkLifetime, Route, SearchResult, StopRule,
+    event::{SearchEvent, SearchRun},
+    grid,
     pseudocode::{CodeListing, Pseudocode},
 };
 
@@ -29,30 +30,32 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 3..=4,
         dead_end: 5..=6,
     }),
-    run: |problem, scratch| search(problem, &mut scratch.marks, |_| ()),
-    run_with_events: |problem, scratch, see| search(problem, &mut scratch.marks, see),
+    run: search,
+    shortcut: Some(grid::dfs::search),
 };
 
-fn search(
-    problem: &SearchProblem,
-    marks: &mut VisitMarks,
-    mut see: impl FnMut(SearchEvent),
-) -> SearchResult {
-    marks.reset(problem);
-    let (mut stack, mut expanded) = (vec![problem.start_index()], 0);
-    while let Some(&top) = stack.last() {
-        if let Some(step) = marks.steps(top).into_iter().find(|&step| marks.is_free(step)) {
-            see(SearchEvent::Enter(step.to));
-            if marks.mark(step) {
-                see(SearchEvent::Arrive(step.to));
-                return marks.answer(problem, Some(step.to), expanded);
-            }
-            stack.push(step.to);
-        } else {
+fn search(SearchRun { space, see, .. }: SearchRun) -> SearchResult<NodeId> {
+    let mut is_marked = vec![false; space.node_count()];
+    is_marked[space.start().index()] = true;
+    // Each node of the path, and how far it has come through its neighbours.
+    let (mut stack, mut left) = (vec![(space.start(), 0)], 0);
+    while let Some((top, place)) = stack.last_mut() {
+        let Some(step) = space.next_step(*top, place) else {
             see(SearchEvent::Leave);
             stack.pop();
-            expanded += 1;
+            left += 1;
+            continue;
+        };
+        if std::mem::replace(&mut is_marked[step.to.index()], true) {
+            continue;
+        }
+        see(SearchEvent::Enter(step));
+        stack.push((step.to, 0));
+        if space.is_goal(step.to) {
+            see(SearchEvent::Arrive(step.to));
+            let route = Route::new(stack.iter().map(|&(node, _)| node).collect());
+            return SearchResult::new(Some(route), left + stack.len(), left as u64);
         }
     }
-    marks.answer(problem, None, expanded)
+    SearchResult::new(None, left, left as u64)
 }

@@ -1,11 +1,10 @@
 //! Backtracking: DFS that unmarks on the way back, tries every simple path and keeps the shortest.
 
+use crate::graph::NodeId;
 use crate::search::{
-    Algorithm, FrontierKind, MarkLifetime, Route, SearchProblem, SearchResult, StopRule,
-    TerrainCell,
-    event::SearchEvent,
+    Algorithm, FrontierKind, MarkLifetime, Route, SearchResult, StopRule,
+    event::{SearchEvent, SearchRun},
     pseudocode::{CodeListing, Pseudocode},
-    terrain::CellIndex,
 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
@@ -30,59 +29,54 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 3..=4,
         dead_end: 5..=6,
     }),
-    run: |problem, _| search(problem, |_| ()),
-    run_with_events: |problem, _, see| search(problem, see),
+    run: search,
+    shortcut: None,
 };
 
-/// A cell on the stack, and how many of its four ways have been tried.
-struct StackEntry {
-    index: CellIndex,
-    tried: u8,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum NodeState {
+    New,
+    OnPath,
+    Unmarked,
 }
 
-fn search(problem: &SearchProblem, mut see: impl FnMut(SearchEvent)) -> SearchResult {
-    let (terrain, start) = (problem.terrain, problem.start_index());
-    let offsets = problem.order.directions().map(|way| terrain.offset(way));
-    // A cell is marked by blocking it in this copy.
-    let mut ground = terrain.ground.clone();
-    let mut ever_marked = vec![false; ground.len()];
-    ground[start as usize] = TerrainCell::Blocked;
-    let mut stack = vec![StackEntry { index: start, tried: 0 }];
+fn search(SearchRun { space, limit, see, .. }: SearchRun) -> SearchResult<NodeId> {
+    let mut states = vec![NodeState::New; space.node_count()];
+    states[space.start().index()] = NodeState::OnPath;
+    // Each node of the path, and how far it has come through its neighbours.
+    let mut stack = vec![(space.start(), 0)];
     let (mut marks, mut visited, mut expanded, mut paths) = (1, 1, 0, 0);
-    let mut best = Vec::new();
-    // `best` begins with this many cells of the stack, so a better path copies only the rest.
-    let mut shared = 0;
+    // `best` begins with `shared` nodes of the stack, so a better path copies only the rest.
+    let (mut best, mut shared) = (Vec::new(), 0);
 
-    while let Some(top) = stack.last_mut() {
-        let Some(&offset) = offsets.get(usize::from(top.tried)) else {
+    while let Some((top, place)) = stack.last_mut() {
+        // A path ends at its goal.
+        let goes_on = !space.is_goal(*top);
+        let Some(step) = space.next_step(*top, place).filter(|_| goes_on) else {
             see(SearchEvent::Leave);
-            expanded += u64::from(!terrain.is_goal_at(top.index));
-            ground[top.index as usize] = terrain.ground[top.index as usize];
+            expanded += u64::from(goes_on);
+            states[top.index()] = NodeState::Unmarked;
             stack.pop();
             shared = shared.min(stack.len());
             continue;
         };
-        top.tried += 1;
-        let index = top.index.wrapping_add_signed(offset);
-        let found = match ground[index as usize] {
-            TerrainCell::Blocked => continue,
-            _ if marks >= problem.limit => break,
-            ground => ground == TerrainCell::Goal,
-        };
-        see(SearchEvent::Enter(index));
-        ground[index as usize] = TerrainCell::Blocked;
-        marks += 1;
-        visited += usize::from(!std::mem::replace(&mut ever_marked[index as usize], true));
-        // A path ends at its hostage, so no way on from there is left to try.
-        stack.push(StackEntry { index, tried: if found { 4 } else { 0 } });
-        if found {
-            see(SearchEvent::Arrive(index));
-            paths += 1;
+        let state = &mut states[step.to.index()];
+        match *state {
+            NodeState::OnPath => continue,
+            _ if marks >= limit => break,
+            before => visited += usize::from(before == NodeState::New),
         }
-        if found && (best.is_empty() || stack.len() < best.len()) {
-            best.truncate(shared);
-            best.extend(stack[shared..].iter().map(|fork| terrain.cell(fork.index)));
-            shared = stack.len();
+        see(SearchEvent::Enter(step));
+        (*state, marks) = (NodeState::OnPath, marks + 1);
+        stack.push((step.to, 0));
+        if space.is_goal(step.to) {
+            see(SearchEvent::Arrive(step.to));
+            paths += 1;
+            if best.is_empty() || stack.len() < best.len() {
+                best.truncate(shared);
+                best.extend(stack[shared..].iter().map(|&(node, _)| node));
+                shared = stack.len();
+            }
         }
     }
     let complete = stack.is_empty();

@@ -1,18 +1,14 @@
-//! Greedy best-first search: it takes the cell that looks nearest to a hostage, at any cost.
+//! Greedy best-first search: it takes the node that looks nearest to the goal, at any cost.
 
 use crate::search::{
-    Algorithm, FrontierKind, MarkLifetime, SearchBuffers, SearchProblem, SearchResult,
-    event::SearchEvent, frontier::PriorityWeights, heap::HeapFrontier, pseudocode::Pseudocode,
-    worklist,
+    Algorithm, FrontierKind, MarkLifetime, Priority, heap, pseudocode::Pseudocode,
 };
-
-const PRIORITY: PriorityWeights = PriorityWeights { cost: 0, estimate: 1 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "greedy",
     title: "Greedy",
     subject: "Greedy",
-    frontier: FrontierKind::Heap(PRIORITY),
+    frontier: FrontierKind::Heap(Priority::Estimate),
     marking: MarkLifetime::WholeSearch,
     stop: None,
     code: Pseudocode::Worklist([
@@ -22,15 +18,6 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "  for each unmarked neighbour:",
         "    mark; note parent; add to heap",
     ]),
-    run: |problem, scratch| search(problem, scratch, |_| ()),
-    run_with_events: |problem, scratch, see| search(problem, scratch, see),
+    run: |run| heap::search(run, Priority::Estimate),
+    shortcut: None,
 };
-
-fn search(
-    problem: &SearchProblem,
-    scratch: &mut SearchBuffers,
-    see: impl FnMut(SearchEvent),
-) -> SearchResult {
-    let waiting = HeapFrontier::new(problem, PRIORITY, &mut scratch.priorities);
-    worklist::search(problem, &mut scratch.marks, waiting, see)
-}

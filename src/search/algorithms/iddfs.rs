@@ -1,12 +1,12 @@
 //! Iterative deepening: DFS to depth 1, then 2, and so on, so the first route found is a shortest.
 //!
-//! Within a round a cell is entered again only by a shorter way. That finds the same route as trying
+//! Within a round a node is entered again only by a shorter way. That finds the same route as trying
 //! every path, and keeps an open room from taking exponential time.
 
+use crate::graph::NodeId;
 use crate::search::{
-    Algorithm, FrontierKind, MarkLifetime, Route, SearchProblem, SearchResult, StopRule,
-    TerrainCell,
-    event::SearchEvent,
+    Algorithm, FrontierKind, MarkLifetime, Route, SearchResult, Step, StopRule,
+    event::{SearchEvent, SearchRun},
     pseudocode::{CodeListing, Pseudocode},
 };
 
@@ -32,57 +32,54 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 3..=4,
         dead_end: 5..=6,
     }),
-    run: |problem, _| search(problem, |_| ()),
-    run_with_events: |problem, _, see| search(problem, see),
+    run: search,
+    shortcut: None,
 };
 
-/// The round in which a cell was last entered, and how deep. Rounds count from 1.
+/// The round in which a node was last entered, and how deep. Rounds count from 1.
 #[derive(Clone, Copy, Default)]
 struct LastVisit {
     round: u32,
     depth: u32,
 }
 
-fn search(problem: &SearchProblem, mut see: impl FnMut(SearchEvent)) -> SearchResult {
-    let (terrain, start) = (problem.terrain, problem.start_index());
-    let offsets = problem.order.directions().map(|way| terrain.offset(way));
-    let mut seen = vec![LastVisit::default(); terrain.ground.len()];
-    let mut stack = vec![start];
+fn search(SearchRun { space, limit, see, .. }: SearchRun) -> SearchResult<NodeId> {
+    let start = space.start();
+    let mut seen = vec![LastVisit::default(); space.node_count()];
+    // Each node of the path, and how far it has come through its neighbours.
+    let mut stack = vec![(start, 0)];
     let (mut round, mut marks, mut visited, mut visited_before) = (1, 1, 1, 1);
-    seen[start as usize].round = round;
+    seen[start.index()].round = round;
 
-    while let Some(&top) = stack.last() {
-        let depth = stack.len() as u32;
-        let is_way_on = |&index: &u32| {
-            let last = seen[index as usize];
-            terrain.ground[index as usize] != TerrainCell::Blocked
-                && depth <= round
-                && (last.round < round || depth < last.depth)
+    while let (depth, Some((top, place))) = (stack.len() as u32, stack.last_mut()) {
+        let is_way_on = |step: &Step| {
+            let last = seen[step.to.index()];
+            last.round < round || depth < last.depth
         };
-        let next =
-            offsets.map(|offset| top.wrapping_add_signed(offset)).into_iter().find(is_way_on);
-        let deepens = top == start && visited > visited_before;
+        let steps = std::iter::from_fn(|| space.next_step(*top, place));
+        let next = steps.take_while(|_| depth <= round).find(is_way_on);
+        let deepens = *top == start && visited > visited_before;
         if next.is_none() && !deepens {
             see(SearchEvent::Leave);
             stack.pop();
             continue;
         }
-        if marks >= problem.limit {
+        if marks >= limit {
             break;
         }
-        let Some(index) = next else {
+        let Some(step) = next else {
             see(SearchEvent::Deepen);
-            (round, visited_before) = (round + 1, visited);
-            seen[start as usize].round = round;
+            (round, visited_before, *place) = (round + 1, visited, 0);
+            seen[start.index()].round = round;
             continue;
         };
-        see(SearchEvent::Enter(index));
-        let last = std::mem::replace(&mut seen[index as usize], LastVisit { round, depth });
+        see(SearchEvent::Enter(step));
+        let last = std::mem::replace(&mut seen[step.to.index()], LastVisit { round, depth });
         (marks, visited) = (marks + 1, visited + usize::from(last.round == 0));
-        stack.push(index);
-        if terrain.is_goal_at(index) {
-            see(SearchEvent::Arrive(index));
-            let route = Route::new(stack.iter().map(|&index| terrain.cell(index)).collect());
+        stack.push((step.to, 0));
+        if space.is_goal(step.to) {
+            see(SearchEvent::Arrive(step.to));
+            let route = Route::new(stack.iter().map(|&(node, _)| node).collect());
             return SearchResult::new(Some(route), visited, marks - stack.len() as u64);
         }
     }

@@ -1,4 +1,4 @@
-//! The searches, one to a file.
+//! The searches, one to a file. Each is defined once, for mazes and graphs alike.
 
 /// Declares each file as a module and lists its `ALGORITHM`.
 macro_rules! algorithms {
@@ -11,8 +11,6 @@ macro_rules! algorithms {
 }
 
 algorithms![bfs, dfs, dfs_all, astar, greedy, dijkstra, stack, iddfs, bidirectional];
-
-pub use bfs::Bfs;
 
 use crate::maze::RescuerKind;
 

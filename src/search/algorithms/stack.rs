@@ -1,4 +1,4 @@
-//! BFS with its queue swapped for a stack. It is often taken for DFS, but it marks all of a cell's
+//! BFS with its queue swapped for a stack. It is often taken for DFS, but it marks all of a node's
 //! neighbours at once, so it can never reach one of them by a deeper way.
 
 use crate::search::{Algorithm, FrontierKind, MarkLifetime, pseudocode::Pseudocode, worklist};
@@ -17,8 +17,6 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "  for each unmarked neighbour:",
         "    mark; note parent; put on top",
     ]),
-    run: |problem, scratch| worklist::search(problem, &mut scratch.marks, Vec::new(), |_| ()),
-    run_with_events: |problem, scratch, see| {
-        worklist::search(problem, &mut scratch.marks, Vec::new(), see)
-    },
+    run: |run| worklist::search(run, Vec::new()),
+    shortcut: None,
 };

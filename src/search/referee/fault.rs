@@ -1,26 +1,26 @@
-//! Why a cell may not come next, in words that teach the rule.
+//! Why a node may not come next, in words that teach the rule.
 
-use super::{ReachedCell, Referee, TieRule};
-use crate::maze::{Cell, Direction, edit::SignedCell};
-use crate::search::{FrontierKind, frontier::PriorityWeights};
+use super::{ListedNode, ReachedNode, Referee, TieRule};
+use crate::graph::{Cost, NodeId};
+use crate::search::{FrontierKind, Nouns, Priority, Terrain};
 use crate::words::{count, list};
 
-/// More cells than this are not named one by one.
+/// More nodes than this are not named one by one.
 const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WrongStepReason {
     Outside,
     Wall,
-    /// The cell was already taken, at this step.
+    /// The node was already taken, at this step.
     AlreadyTaken {
         step: usize,
     },
-    /// The cell is not next to any taken cell.
+    /// The node is not next to any taken node.
     Unreached,
-    /// The cell is in the frontier, but another must come first.
+    /// The node is in the frontier, but another must come first.
     OutOfTurn,
-    /// No cell was given, and the search is not over.
+    /// No node was given, and the search is not over.
     EndsEarly,
 }
 
@@ -29,132 +29,155 @@ pub(crate) enum WrongStepReason {
 pub(crate) struct WrongStep {
     /// Counted from 1, which is the start.
     pub step: usize,
-    pub given: Option<SignedCell>,
+    pub given: Option<ListedNode>,
     pub reason: WrongStepReason,
-    /// The cells whose turn it was.
-    pub legal: Vec<Cell>,
+    /// The nodes whose turn it was.
+    pub legal: Vec<NodeId>,
     /// What is wrong, what is right and why, in a sentence or two.
     pub message: String,
 }
 
 impl Referee {
-    pub(super) fn fault(&self, given: Option<SignedCell>, reason: WrongStepReason) -> WrongStep {
-        let (size, legal) = (self.terrain.size(), self.legal_cells());
-        let name = given.map(|it| format!("{},{}", it.row, it.col)).unwrap_or_default();
-        let reached = given.and_then(|it| self.reached(it.to_cell(size)?));
-        let wrong = match (reason, reached) {
-            (WrongStepReason::OutOfTurn, Some(reached)) => self.out_of_turn(reached),
-            (WrongStepReason::Outside, _) => {
+    pub(super) fn fault(&self, given: Option<ListedNode>, reason: WrongStepReason) -> WrongStep {
+        let Nouns { node: noun, goal } = self.space.nouns();
+        let name = match given {
+            Some(ListedNode::Node(node)) => self.name(node),
+            Some(ListedNode::Outside(coords)) => format!("({},{})", coords.row, coords.col),
+            None => String::new(),
+        };
+        let reached = given.and_then(|it| self.reached(it.node()?));
+        let wrong = match (reason, reached, self.space.terrain().map(Terrain::size)) {
+            (WrongStepReason::OutOfTurn, Some(reached), _) => self.out_of_turn(reached),
+            (WrongStepReason::Outside, _, Some(size)) => {
                 let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
                 format!("{name} is outside the maze, which has {rows} and {cols}")
             }
-            (WrongStepReason::Wall, _) => format!("{name} is a wall"),
-            (WrongStepReason::AlreadyTaken { step }, _) => {
+            (WrongStepReason::Wall, ..) => format!("{name} is a wall"),
+            (WrongStepReason::AlreadyTaken { step }, ..) => {
                 format!("{name} was taken already, at step {step}")
             }
-            (WrongStepReason::EndsEarly, _) => {
-                "It ends with no hostage in sight and cells waiting".into()
+            (WrongStepReason::EndsEarly, ..) if self.space.seeks_a_goal() => {
+                format!("It ends with no {goal} in sight and {noun}s waiting")
             }
+            (WrongStepReason::EndsEarly, ..) => format!("It ends with {noun}s waiting"),
             _ if self.taken.is_empty() => format!("{name} is not the start"),
-            _ => format!("{name} is beside no cell that has been taken"),
+            (.., Some(_)) => format!("{name} is beside no cell that has been taken"),
+            (.., None) => format!("No edge leads to {name} from a node that has been taken"),
         };
-        let words = format!("{wrong}. {}.", self.explain_next_step());
-        WrongStep { step: self.taken.len() + 1, given, reason, legal, message: words }
+        let message = format!("{wrong}. {}.", self.explain_next_step());
+        WrongStep { step: self.taken.len() + 1, given, reason, legal: self.legal_nodes(), message }
     }
 
-    fn out_of_turn(&self, given: &ReachedCell) -> String {
-        let (cell, frontier) = (given.cell, self.algorithm.frontier);
-        let is_least =
-            |key: fn(&ReachedCell) -> i64| self.waiting_cells().all(|it| key(given) <= key(it));
-        let is_oldest = is_least(|it| it.joined.into());
-        let Some(first) = self.waiting_cells().next() else { return format!("{cell} is not next") };
-        if let (TieRule::Fixed(order), true) = (self.ties, given.ties_with(first)) {
-            let ways = order.directions().map(Direction::name).join(", ");
+    fn name(&self, node: NodeId) -> String {
+        self.space.name_in_sentence(node)
+    }
+
+    /// Whether no waiting node has a lower key than this one.
+    fn is_least<Key: Ord>(&self, given: &ReachedNode, key: impl Fn(&ReachedNode) -> Key) -> bool {
+        self.waiting_nodes().all(|it| key(given) <= key(it))
+    }
+
+    fn out_of_turn(&self, given: &ReachedNode) -> String {
+        let (name, frontier) = (self.name(given.node), self.algorithm.frontier);
+        let Some(first) = self.first_due() else { return format!("{name} is not next") };
+        if self.ties == TieRule::Fixed && self.are_tied(given, first) {
+            let order = self.space.describe_order();
             return match frontier {
-                FrontierKind::Heap(_) if given.rank() > first.rank() => {
-                    format!("{cell} ties, but a tie goes to the lower estimate")
+                FrontierKind::Heap(_)
+                    if self.place(given).estimate > self.place(first).estimate =>
+                {
+                    format!("{name} ties, but a tie goes to the lower estimate")
                 }
                 FrontierKind::Heap(_) => {
-                    format!("{cell} ties, but a tie goes to the earlier entry")
+                    format!("{name} ties, but a tie goes to the earlier entry")
                 }
                 FrontierKind::Stack => {
-                    format!("Neighbours are pushed {ways}, so {cell} is not on top")
+                    format!("Neighbours are pushed {order}, so {name} is not on top")
                 }
-                _ => format!("Neighbours are tried {ways}, so {cell} comes later"),
+                _ => format!("Neighbours are tried {order}, so {name} comes later"),
             };
         }
         match frontier {
             FrontierKind::Queue if given.steps == first.steps => {
-                format!("{cell} is as near the start, but it joined the queue later")
+                format!("{name} is as near the start, but it joined the queue later")
             }
-            FrontierKind::Queue if is_least(|it| -i64::from(it.joined)) => {
-                format!("{cell} is what a stack would take")
+            FrontierKind::Queue if self.is_least(given, |it| u32::MAX - it.joined) => {
+                format!("{name} is what a stack would take")
             }
             FrontierKind::Queue => {
-                format!("{cell} is {} from the start", count(given.steps, "step"))
+                format!("{name} is {} from the start", count(given.steps, "step"))
             }
             FrontierKind::Stack | FrontierKind::Path if self.is_depth_first(given) => {
-                format!("{cell} is what DFS would take, but it was pushed earlier and lies lower")
+                format!("{name} is what DFS would take, but it was pushed earlier and lies lower")
             }
-            FrontierKind::Stack | FrontierKind::Path if is_oldest => {
-                format!("{cell} is what a queue would take")
+            FrontierKind::Stack | FrontierKind::Path if self.is_least(given, |it| it.joined) => {
+                format!("{name} is what a queue would take")
             }
-            FrontierKind::Stack => format!("{cell} lies lower in the stack"),
-            FrontierKind::Path => format!("{cell} must wait until the search backs up"),
+            FrontierKind::Stack => format!("{name} lies lower in the stack"),
+            FrontierKind::Path => format!("{name} must wait until the search backs up"),
             FrontierKind::Heap(priority) => {
-                let like = match (priority.cost, priority.estimate) {
-                    _ if self.is_hostage(cell) => ": a cheaper way to the hostage may yet turn up",
-                    (1.., 1..) if is_least(|it| it.cost as i64) => ": Dijkstra would take it",
-                    (1.., 1..) if is_least(|it| it.place.estimate.into()) => {
+                let like = match priority {
+                    _ if self.space.is_goal(given.node) => {
+                        ": a cheaper way to the hostage may yet turn up"
+                    }
+                    Priority::Sum if self.is_least(given, |it| it.cost) => {
+                        ": Dijkstra would take it"
+                    }
+                    Priority::Sum if self.is_least(given, |it| self.place(it).estimate) => {
                         ": Greedy would take it"
                     }
-                    _ if is_least(|it| it.steps.into()) => ": BFS would take it",
+                    _ if self.is_least(given, |it| it.steps) => ": BFS would take it",
                     _ => "",
                 };
-                format!("{cell} has {}{like}", sum(priority, given))
+                let (sum, like) = (self.sum(priority, given), self.space.nouns().reword(like));
+                format!("{name} has {sum}{like}")
             }
         }
     }
 
-    /// Whether a cell that waits is beside the last one taken.
-    fn is_depth_first(&self, given: &ReachedCell) -> bool {
-        self.taken.last().is_some_and(|last| last.manhattan(given.cell) == 1)
+    /// Whether a node that waits is a step from the last one taken.
+    fn is_depth_first(&self, given: &ReachedNode) -> bool {
+        self.taken.last().is_some_and(|&last| self.space.step_cost(last, given.node).is_some())
     }
 
-    /// Which cells may come next, and why.
+    /// Which nodes may come next, and why.
     pub(crate) fn explain_next_step(&self) -> String {
-        let Some(first) = self.waiting_cells().next() else { return "No cell is left".into() };
+        let noun = self.space.nouns().node;
+        let Some(first) = self.first_due() else { return format!("No {noun} is left") };
         let Some(parent) = first.parent else {
-            return format!("A search begins at the start, {}", first.cell);
+            return format!("A search begins at the start, {}", self.name(first.node));
         };
-        let legal = self.legal_cells();
+        let legal = self.legal_nodes();
         let more = legal.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
-        let cells = list(legal.iter().take(MOST_NAMED).map(Cell::to_string).chain(more), "or");
+        let named = legal.iter().take(MOST_NAMED).map(|&node| self.name(node));
+        let (nodes, from) = (list(named.chain(more), "or"), self.name(parent));
         match self.algorithm.frontier {
             FrontierKind::Queue if self.ties == TieRule::Loose => {
                 let steps = count(first.steps, "step");
-                format!("A queue takes the nearest first, at {steps}: {cells}")
+                format!("A queue takes the nearest first, at {steps}: {nodes}")
             }
-            FrontierKind::Queue => format!("The queue's oldest is {cells}"),
-            FrontierKind::Stack => format!("The stack's newest is {cells}"),
+            FrontierKind::Queue => format!("The queue's oldest is {nodes}"),
+            FrontierKind::Stack => format!("The stack's newest is {nodes}"),
             FrontierKind::Path if self.taken.last() == Some(&parent) => {
-                format!("DFS goes on from where it is, {parent}, to {cells}")
+                format!("DFS goes on from where it is, {from}, to {nodes}")
             }
             FrontierKind::Path => {
-                format!("DFS backs up to the last cell with a way on, {parent}, and takes {cells}")
+                format!("DFS backs up to the last {noun} with a way on, {from}, and takes {nodes}")
             }
             FrontierKind::Heap(kind) => {
-                format!("The heap's least {} is {}, at {cells}", kind.name(), first.priority())
+                let least = self.place(first).key.short();
+                format!("The heap's least {} is {least}, at {nodes}", kind.name())
             }
         }
     }
-}
 
-/// "cost 7", or "cost + estimate 7 + 4 = 11".
-fn sum(kind: PriorityWeights, reached: &ReachedCell) -> String {
-    let (name, priority) = (kind.name(), reached.priority());
-    if kind.cost == 0 || kind.estimate == 0 {
-        return format!("{name} {priority}");
+    /// "cost 7", or "cost + estimate 7 + 4 = 11".
+    fn sum(&self, kind: Priority, reached: &ReachedNode) -> String {
+        let place = self.place(reached);
+        let [cost, estimate, priority] = [reached.cost, place.estimate, place.key].map(Cost::short);
+        match kind {
+            Priority::Sum => format!("cost {cost} + estimate {estimate} = {priority}"),
+            Priority::Cost | Priority::Estimate => format!("{} {priority}", kind.name()),
+        }
     }
-    format!("cost {} + estimate {} = {priority}", reached.cost, reached.place.estimate)
 }

@@ -1,6 +1,6 @@
-//! Follows a search that someone else makes, and says of each cell whether it may come next.
+//! Follows a search that someone else makes, and says of each node whether it may come next.
 //!
-//! Every search that it knows takes a cell of least key from those beside a taken one. They differ
+//! Every search that it knows takes a node of least key from those beside a taken one. They differ
 //! only in that key, so one loop serves them all.
 
 mod fault;
@@ -9,206 +9,230 @@ mod replay;
 use std::{collections::BTreeSet, num::NonZeroU32, sync::Arc};
 
 pub(crate) use fault::{WrongStep, WrongStepReason};
-pub(crate) use replay::SubmittedSearch;
 
-use super::estimates::Heuristic;
-use super::frontier::HeapRank;
-use super::{Algorithm, FrontierKind, PathCost, Route, Terrain, TerrainCell};
-use crate::maze::{Cell, Grid, NeighbourOrder, edit::SignedCell};
+use super::{Algorithm, FrontierKind, Route, SearchSpace, Step};
+use crate::graph::{Cost, NodeId};
+use crate::maze::edit::SignedCell;
 
-/// How strictly a referee judges the choice between cells that tie.
+/// How strictly a referee judges the choice between nodes that tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TieRule {
     /// As `Any`, and BFS may take a ring in any order, as a program that keeps a set for it does.
+    /// A* need not take a node again.
     Loose,
-    /// Whatever some order of neighbours gives. It may differ from cell to cell.
+    /// Whatever some order of neighbours gives. It may differ from node to node.
     Any,
-    /// Only the one that our own search takes.
-    Fixed(NeighbourOrder),
+    /// Only the one that our own search takes, in the space's order.
+    Fixed,
 }
 
-/// A cell that is or was in the frontier. A long trace has millions, so this is kept small.
+/// What someone says that their search took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ListedNode {
+    Node(NodeId),
+    /// A row and a column that the maze does not have.
+    Outside(SignedCell),
+}
+
+impl ListedNode {
+    pub(crate) fn from_cell(space: &SearchSpace, coords: SignedCell) -> Self {
+        let cell = space.terrain().and_then(|terrain| coords.to_cell(terrain.size()));
+        cell.and_then(|cell| space.node_at(cell)).map_or(Self::Outside(coords), Self::Node)
+    }
+
+    pub(crate) fn node(self) -> Option<NodeId> {
+        if let Self::Node(node) = self { Some(node) } else { None }
+    }
+
+    /// `None` in a graph.
+    pub(crate) fn coords(self, space: &SearchSpace) -> Option<SignedCell> {
+        match self {
+            Self::Node(node) => space.cell(node).map(SignedCell::from),
+            Self::Outside(coords) => Some(coords),
+        }
+    }
+}
+
+/// A node that is or was in the frontier. A long trace has millions, so this is kept small.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ReachedCell {
-    pub cell: Cell,
-    pub parent: Option<Cell>,
-    /// Its place among the taken cells, from 1.
+pub(crate) struct ReachedNode {
+    pub node: NodeId,
+    pub parent: Option<NodeId>,
+    /// Its place among the taken nodes, from 1.
     pub taken: Option<NonZeroU32>,
-    pub cost: PathCost,
+    pub cost: Cost,
     steps: u32,
-    /// How many cells had been taken when it first joined.
+    /// How many nodes had been taken when it first joined, and when it last did.
     joined: u32,
-    place: QueueKey,
+    turn: u32,
+    /// How many offers had been made by then. There is one for each step from a taken node.
+    ticket: u32,
+    /// It was taken, and waits again with a cheaper way.
+    is_reopened: bool,
 }
 
 // This size lets a trace of ten million cells be graded in 2 GB.
-const _: () = assert!(size_of::<ReachedCell>() <= 48);
+const _: () = assert!(size_of::<ReachedNode>() <= 52);
 
-impl ReachedCell {
-    /// The cell's priority, if the frontier is a heap.
-    pub(crate) fn priority(&self) -> PathCost {
-        self.place.key.max(0) as PathCost
-    }
-
-    /// The cell's rank, if the frontier is a heap.
-    fn rank(&self) -> HeapRank {
-        HeapRank { priority: self.priority(), estimate: self.place.estimate }
-    }
-
-    /// Whether some order of neighbours lets either come first.
-    pub(crate) fn ties_with(&self, other: &Self) -> bool {
-        self.place.key == other.place.key
+impl ReachedNode {
+    /// Whether it has the parent with which it first joined.
+    pub(crate) fn is_first_way(&self) -> bool {
+        self.joined == self.turn
     }
 }
 
-/// A waiting cell's sort key. The least comes next. Ties in `key` break as in our own search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// A waiting node's sort key. The least comes next. Ties in `key` break as in our own search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct QueueKey {
-    key: i64,
-    estimate: u32,
-    /// A cell is offered at most four times, so these fit in the largest maze.
-    ticket: i32,
+    key: Cost,
+    estimate: Cost,
+    ticket: u32,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Referee {
     algorithm: &'static Algorithm,
-    terrain: Arc<Terrain>,
+    space: Arc<SearchSpace>,
     ties: TieRule,
-    estimates: Heuristic,
-    reached: Vec<ReachedCell>,
-    /// Each cell's place in `reached`, from 1, or else 0.
-    numbers: Grid<u32>,
-    waiting_cells: BTreeSet<(QueueKey, Cell)>,
-    taken: Vec<Cell>,
-    /// The cells that the last step added to the frontier, or gave a new parent.
-    last_added: Vec<Cell>,
-    tickets: i32,
+    reached: Vec<ReachedNode>,
+    /// Each node's place in `reached`, from 1, or else 0.
+    numbers: Vec<u32>,
+    waiting: BTreeSet<(QueueKey, NodeId)>,
+    taken: Vec<NodeId>,
+    /// The nodes that the last step added to the frontier, or gave a new parent.
+    last_added: Vec<NodeId>,
+    tickets: u32,
 }
 
 impl Referee {
     /// The algorithm must be one of [`Algorithm::REFEREED`]. The start waits first, unless it is a wall.
     pub(crate) fn new(
         algorithm: &'static Algorithm,
-        terrain: Arc<Terrain>,
-        start: Cell,
+        space: Arc<SearchSpace>,
         ties: TieRule,
     ) -> Self {
+        let start = Some(space.start()).filter(|&start| !space.is_wall(start));
         let mut referee = Self {
             algorithm,
-            numbers: Grid::filled(terrain.size(), 0),
-            estimates: Heuristic::new(&terrain, algorithm.frontier.weights()),
-            terrain,
+            numbers: vec![0; space.node_count()],
+            space,
             ties,
             reached: Vec::new(),
-            waiting_cells: BTreeSet::new(),
+            waiting: BTreeSet::new(),
             taken: Vec::new(),
             last_added: Vec::new(),
             tickets: 0,
         };
-        referee.offer(start, None);
+        if let Some(to) = start {
+            referee.offer(Step { to, cost: Cost::ZERO }, None);
+        }
         referee
     }
 
-    pub(crate) fn taken(&self) -> &[Cell] {
+    pub(crate) fn space(&self) -> &Arc<SearchSpace> {
+        &self.space
+    }
+
+    pub(crate) fn taken(&self) -> &[NodeId] {
         &self.taken
     }
 
-    pub(crate) fn reached(&self, cell: Cell) -> Option<&ReachedCell> {
-        self.reached.get(self.numbers.get(cell)?.checked_sub(1)? as usize)
+    pub(crate) fn reached(&self, node: NodeId) -> Option<&ReachedNode> {
+        self.reached.get(self.numbers.get(node.index())?.checked_sub(1)? as usize)
     }
 
-    /// The cells that the last one let join, or gave a new parent.
-    pub(crate) fn last_added(&self) -> &[Cell] {
+    /// The nodes that the last one let join, or gave a new parent.
+    pub(crate) fn last_added(&self) -> &[NodeId] {
         &self.last_added
     }
 
-    /// The cells beside a taken one, the next to be taken first.
-    pub(crate) fn waiting_cells(&self) -> impl Iterator<Item = &ReachedCell> {
-        self.waiting_cells.iter().filter_map(|&(_, cell)| self.reached(cell))
+    /// The nodes beside a taken one, the next to be taken first.
+    pub(crate) fn waiting_nodes(&self) -> impl Iterator<Item = &ReachedNode> {
+        self.waiting.iter().filter_map(|&(_, node)| self.reached(node))
     }
 
-    /// The cells whose turn it is. A hostage [in sight](Self::may_take_on_sight) may come sooner.
-    pub(crate) fn legal_cells(&self) -> Vec<Cell> {
-        let legal = self.waiting_cells().take_while(|it| self.may_come_next(it));
-        legal.map(|it| it.cell).collect()
+    /// `None` unless the frontier is a heap.
+    pub(crate) fn priority(&self, reached: &ReachedNode) -> Option<Cost> {
+        self.algorithm.frontier.priority().map(|_| self.place(reached).key)
     }
 
-    /// Whether a hostage may be taken as soon as it is in the frontier. A search that uses cost
-    /// must wait, since a cheaper way may yet turn up. Our own DFS sees a cell only as it enters
+    /// Whether some order of neighbours lets either come first.
+    pub(crate) fn are_tied(&self, one: &ReachedNode, other: &ReachedNode) -> bool {
+        self.place(one).key == self.place(other).key
+    }
+
+    /// The nodes whose turn it is. A goal [in sight](Self::may_take_on_sight) may come sooner.
+    pub(crate) fn legal_nodes(&self) -> Vec<NodeId> {
+        let legal = self.waiting_nodes().take_while(|it| self.may_come_next(it));
+        legal.map(|it| it.node).collect()
+    }
+
+    /// Whether a goal may be taken as soon as it is in the frontier. A search that uses cost
+    /// must wait, since a cheaper way may yet turn up. Our own DFS sees a node only as it enters
     /// it.
     pub(crate) fn may_take_on_sight(&self) -> bool {
         let frontier = self.algorithm.frontier;
         !frontier.uses_cost() && (self.ties == TieRule::Loose || frontier != FrontierKind::Path)
     }
 
-    /// The first hostage that waits.
-    pub(crate) fn hostage_in_sight(&self) -> Option<Cell> {
-        self.waiting_cells().map(|it| it.cell).find(|&cell| self.is_hostage(cell))
+    /// The first goal that waits.
+    pub(crate) fn goal_in_sight(&self) -> Option<NodeId> {
+        self.waiting_nodes().map(|it| it.node).find(|&node| self.space.is_goal(node))
     }
 
-    /// Whether a hostage is taken, or no cell is left.
+    /// Whether a goal is taken, or no node is left.
     pub(crate) fn is_over(&self) -> bool {
-        self.waiting_cells.is_empty()
-            || self.taken.last().is_some_and(|&last| self.is_hostage(last))
+        self.first_due().is_none() || self.taken.last().is_some_and(|&it| self.space.is_goal(it))
     }
 
-    /// The route to the hostage, once the hostage is taken.
-    pub(crate) fn route(&self) -> Option<Route> {
-        let hostage = self.taken.last().filter(|&&last| self.is_hostage(last))?;
-        Some(Route::new(self.way_to(*hostage)))
+    /// The route to the goal, once the goal is taken.
+    pub(crate) fn route(&self) -> Option<Route<NodeId>> {
+        let goal = self.taken.last().filter(|&&last| self.space.is_goal(last))?;
+        Some(Route::new(self.way_to(*goal)))
     }
 
-    /// The path from the start to a cell that has been reached, through its parents.
-    pub(crate) fn way_to(&self, cell: Cell) -> Vec<Cell> {
-        let parents = std::iter::successors(Some(cell), |&cell| self.reached(cell)?.parent);
-        let mut cells: Vec<_> = parents.collect();
-        cells.reverse();
-        cells
+    /// The path from the start to a node that has been reached, through its parents.
+    pub(crate) fn way_to(&self, node: NodeId) -> Vec<NodeId> {
+        let parents = std::iter::successors(Some(node), |&node| self.reached(node)?.parent);
+        let mut nodes: Vec<_> = parents.collect();
+        nodes.reverse();
+        nodes
     }
 
-    /// Takes a cell, and lets its neighbours join. If it may not come next, nothing changes.
-    pub(crate) fn take(&mut self, coords: SignedCell) -> Result<(), WrongStep> {
-        let mut taken = self.admit(coords).map_err(|reason| self.fault(Some(coords), reason))?;
-        self.waiting_cells.remove(&(taken.place, taken.cell));
-        self.taken.push(taken.cell);
+    /// Takes a node, and lets its neighbours join. If it may not come next, nothing changes.
+    pub(crate) fn take(&mut self, listed: ListedNode) -> Result<(), WrongStep> {
+        let mut taken = self.admit(listed).map_err(|reason| self.fault(Some(listed), reason))?;
+        self.waiting.remove(&(self.place(&taken), taken.node));
+        self.taken.push(taken.node);
         taken.taken = NonZeroU32::new(self.taken.len() as u32);
         self.store(taken);
         self.last_added.clear();
-        if !self.is_hostage(taken.cell) {
-            let order = if let TieRule::Fixed(order) = self.ties {
-                order
-            } else {
-                NeighbourOrder::default()
-            };
-            let neighbours =
-                order.directions().map(|way| self.terrain.size().step(taken.cell, way));
-            for cell in neighbours.into_iter().flatten() {
-                self.offer(cell, Some(&taken));
-            }
+        let space = self.space.clone();
+        if !space.is_goal(taken.node) {
+            space.steps(taken.node).for_each(|step| self.offer(step, Some(&taken)));
         }
         Ok(())
     }
 
-    /// Follows a whole list of cells. Cells that come after the end of the search are ignored.
-    /// It fails at the first wrong cell, or if the list ends while cells wait and none is a hostage.
+    /// Follows a whole list. Nodes that come after the end of the search are ignored. It fails at
+    /// the first wrong node, or if the list ends while nodes wait and none is a goal.
     pub(crate) fn follow(
         &mut self,
-        cells: impl IntoIterator<Item = SignedCell>,
+        listed: impl IntoIterator<Item = ListedNode>,
     ) -> Result<(), WrongStep> {
-        self.follow_watching(cells, |_| ())
+        self.follow_watching(listed, |_| ())
     }
 
     fn follow_watching(
         &mut self,
-        cells: impl IntoIterator<Item = SignedCell>,
+        listed: impl IntoIterator<Item = ListedNode>,
         mut after_each: impl FnMut(&Self),
     ) -> Result<(), WrongStep> {
-        let mut cells = cells.into_iter();
+        let mut listed = listed.into_iter();
         while !self.is_over() {
-            match cells.next() {
-                Some(coords) => self.take(coords)?,
-                None if self.hostage_in_sight().is_some() => break,
+            match listed.next() {
+                Some(next) => self.take(next)?,
+                None if self.goal_in_sight().is_some() => break,
                 None => return Err(self.fault(None, WrongStepReason::EndsEarly)),
             }
             after_each(self);
@@ -216,71 +240,87 @@ impl Referee {
         Ok(())
     }
 
-    fn admit(&self, coords: SignedCell) -> Result<ReachedCell, WrongStepReason> {
-        let cell = coords.to_cell(self.terrain.size()).ok_or(WrongStepReason::Outside)?;
-        if self.terrain.get(cell) == TerrainCell::Blocked {
+    fn admit(&self, listed: ListedNode) -> Result<ReachedNode, WrongStepReason> {
+        let node = listed.node().ok_or(WrongStepReason::Outside)?;
+        if self.space.is_wall(node) {
             return Err(WrongStepReason::Wall);
         }
-        let reached = *self.reached(cell).ok_or(WrongStepReason::Unreached)?;
+        let reached = *self.reached(node).ok_or(WrongStepReason::Unreached)?;
         match reached.taken {
             Some(step) => Err(WrongStepReason::AlreadyTaken { step: step.get() as usize }),
-            None if self.is_hostage(cell) && self.may_take_on_sight() => Ok(reached),
+            None if self.space.is_goal(node) && self.may_take_on_sight() => Ok(reached),
             None if self.may_come_next(&reached) => Ok(reached),
             None => Err(WrongStepReason::OutOfTurn),
         }
     }
 
-    fn may_come_next(&self, reached: &ReachedCell) -> bool {
-        self.waiting_cells.first().is_some_and(|&(first, _)| match self.ties {
-            TieRule::Fixed(_) => reached.place == first,
-            TieRule::Loose | TieRule::Any => reached.place.key == first.key,
+    /// The first waiting node that must not be passed over.
+    fn first_due(&self) -> Option<&ReachedNode> {
+        self.waiting_nodes().find(|it| !it.is_reopened || self.ties != TieRule::Loose)
+    }
+
+    fn may_come_next(&self, reached: &ReachedNode) -> bool {
+        self.first_due().is_some_and(|first| match self.ties {
+            TieRule::Fixed => reached.node == first.node,
+            TieRule::Loose | TieRule::Any => self.place(reached).key <= self.place(first).key,
         })
     }
 
-    fn is_hostage(&self, cell: Cell) -> bool {
-        self.terrain.get(cell) == TerrainCell::Goal
+    fn place(&self, reached: &ReachedNode) -> QueueKey {
+        let &ReachedNode { node, cost, steps, turn, ticket, .. } = reached;
+        let plain = |key: u32, ticket| QueueKey {
+            key: u64::from(key).into(),
+            estimate: Cost::ZERO,
+            ticket,
+        };
+        match self.algorithm.frontier {
+            FrontierKind::Queue if self.ties == TieRule::Loose => plain(steps, ticket),
+            FrontierKind::Queue => plain(turn, ticket),
+            FrontierKind::Stack => plain(u32::MAX - turn, u32::MAX - ticket),
+            // The deepest node with a way on is the latest that has one.
+            FrontierKind::Path => plain(u32::MAX - turn, ticket),
+            FrontierKind::Heap(priority) => {
+                let rank = priority.rank(&self.space, node, cost);
+                QueueKey { key: rank.priority, estimate: rank.estimate, ticket }
+            }
+        }
     }
 
-    fn offer(&mut self, cell: Cell, parent: Option<&ReachedCell>) {
-        if self.terrain.get(cell) == TerrainCell::Blocked {
-            return;
-        }
-        let (frontier, turn) = (self.algorithm.frontier, self.taken.len() as u32);
-        let (steps, cost) =
-            parent.map_or((0, 0), |it| (it.steps + 1, it.cost + self.terrain.cost(cell)));
-        let rank = frontier.weights().rank(cost, self.estimates.at(self.terrain.index(cell)));
+    fn offer(&mut self, step: Step, parent: Option<&ReachedNode>) {
+        let (frontier, turn, node) = (self.algorithm.frontier, self.taken.len() as u32, step.to);
+        let earlier = self.reached(node).copied();
         self.tickets += 1;
-        let (key, ticket) = match frontier {
-            FrontierKind::Queue if self.ties == TieRule::Loose => (steps.into(), self.tickets),
-            FrontierKind::Queue => (turn.into(), self.tickets),
-            FrontierKind::Stack => (-i64::from(turn), -self.tickets),
-            // The deepest cell with a way on is the latest that has one.
-            FrontierKind::Path => (-i64::from(turn), self.tickets),
-            FrontierKind::Heap(_) => (rank.priority as i64, self.tickets),
+        let offered = ReachedNode {
+            node,
+            parent: parent.map(|it| it.node),
+            taken: None,
+            cost: parent.map_or(Cost::ZERO, |it| it.cost + step.cost),
+            steps: parent.map_or(0, |it| it.steps + 1),
+            joined: earlier.map_or(turn, |it| it.joined),
+            turn,
+            ticket: self.tickets,
+            is_reopened: earlier.is_some_and(|it| it.is_reopened || it.taken.is_some()),
         };
-        let place = QueueKey { key, estimate: rank.estimate, ticket };
-        let earlier = self.reached(cell).copied();
         if let Some(earlier) = earlier {
-            // A stack marks a cell for good as it pushes it, which is all that sets it apart from DFS.
-            if earlier.taken.is_some()
+            // A stack marks a node for good as it pushes it, which is all that sets it apart from DFS.
+            if earlier.taken.is_some() && !frontier.uses_cost()
                 || frontier == FrontierKind::Stack
-                || key >= earlier.place.key
+                || self.place(&offered).key >= self.place(&earlier).key
             {
                 return;
             }
-            self.waiting_cells.remove(&(earlier.place, cell));
+            self.waiting.remove(&(self.place(&earlier), node));
         }
-        let (joined, parent) = (earlier.map_or(turn, |it| it.joined), parent.map(|it| it.cell));
-        self.store(ReachedCell { cell, parent, taken: None, cost, steps, joined, place });
-        self.waiting_cells.insert((place, cell));
-        self.last_added.push(cell);
+        self.store(offered);
+        self.waiting.insert((self.place(&offered), node));
+        self.last_added.push(node);
     }
 
-    fn store(&mut self, reached: ReachedCell) {
-        match self.numbers[reached.cell] as usize {
+    fn store(&mut self, reached: ReachedNode) {
+        match self.numbers[reached.node.index()] as usize {
             0 => {
                 self.reached.push(reached);
-                self.numbers[reached.cell] = self.reached.len() as u32;
+                self.numbers[reached.node.index()] = self.reached.len() as u32;
             }
             number => self.reached[number - 1] = reached,
         }

@@ -2,40 +2,32 @@
 
 use std::sync::Arc;
 
-use super::{Referee, TieRule};
-use crate::maze::{Cell, NeighbourOrder, edit::SignedCell};
+use super::{ListedNode, ReachedNode, Referee, TieRule};
 use crate::search::{
-    Algorithm, FrontierKind, RefereeRuling, SearchProblem, StopRule, Terrain, Trace,
-    event::SearchEvent, recorder::Recorder,
+    Algorithm, FrontierKind, RefereeRuling, SearchSpace, Step, StopRule, Trace, event::SearchEvent,
+    recorder::Recorder,
 };
 use crate::words::count;
 
-/// The cells that someone says their search took.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SubmittedSearch {
-    /// One of [`Algorithm::REFEREED`].
-    pub algorithm: &'static Algorithm,
-    pub cells: Vec<SignedCell>,
-}
-
-impl SubmittedSearch {
-    /// The trace of these cells, up to the first one that is wrong.
-    pub(crate) fn trace(&self, terrain: &Arc<Terrain>, start: Cell) -> Trace {
-        let Self { algorithm, cells } = self;
-        let problem = SearchProblem {
-            stop: StopRule::Taken,
-            ..SearchProblem::new(terrain, start, NeighbourOrder::default())
-        };
-        let mut recorder = Recorder::new(algorithm, &problem);
-        let mut referee = Referee::new(algorithm, terrain.clone(), start, TieRule::Loose);
+impl Trace {
+    /// The trace of what someone says their search took, up to the first node that is wrong. The
+    /// algorithm must be one of [`Algorithm::REFEREED`].
+    pub(crate) fn from_listed(
+        algorithm: &'static Algorithm,
+        space: &Arc<SearchSpace>,
+        nodes: &[ListedNode],
+    ) -> Self {
+        let mut recorder = Recorder::new(algorithm, space, StopRule::Taken);
+        let mut referee = Referee::new(algorithm, space.clone(), TieRule::Loose);
         let outcome =
-            referee.follow_watching(cells.iter().copied(), |it| it.record_last_step(&mut recorder));
-        let listed = count(referee.taken.len(), "cell");
+            referee.follow_watching(nodes.iter().copied(), |it| it.record_last_step(&mut recorder));
+        let noun = space.nouns().node;
+        let listed = count(referee.taken.len(), noun);
         let ruling = match &outcome {
             Ok(()) => {
-                // A list may stop short of a hostage that is in sight.
-                if let Some(hostage) = referee.hostage_in_sight().filter(|_| !referee.is_over()) {
-                    referee.taken.push(hostage);
+                // A list may stop short of a goal that is in sight.
+                if let Some(goal) = referee.goal_in_sight().filter(|_| !referee.is_over()) {
+                    referee.taken.push(goal);
                     referee.last_added.clear();
                     referee.record_last_step(&mut recorder);
                 }
@@ -45,41 +37,45 @@ impl SubmittedSearch {
             }
             Err(fault) => {
                 recorder.halt();
-                let right = count(fault.step - 1, "cell");
+                let right = count(fault.step - 1, noun);
                 let words = format!("After {right}, yours goes wrong. {}", fault.message);
-                let wrong = fault.given.and_then(|given| given.to_cell(terrain.size()));
+                let wrong = fault.given.and_then(ListedNode::node);
                 RefereeRuling { message: words, wrong, legal: fault.legal.clone() }
             }
         };
         let (route, complete) = (referee.route(), outcome.is_ok());
-        Trace { route, complete, ruling: Some(ruling), ..recorder.finish() }
+        Self { route, complete, ruling: Some(ruling), ..recorder.finish() }
     }
 }
 
 impl Referee {
-    /// Tells a recorder of the last cell taken.
+    /// Tells a recorder of the last node taken.
     fn record_last_step(&self, recorder: &mut Recorder) {
-        let Some(taken) = self.taken.last().and_then(|&cell| self.reached(cell)) else { return };
-        let index = self.terrain.index(taken.cell);
-        let is_hostage = self.is_hostage(taken.cell);
-        // A recorder begins with the start on the path, and knows if it is a hostage.
-        if taken.parent.is_none() && (is_hostage || self.algorithm.frontier == FrontierKind::Path) {
+        let Some(taken) = self.taken.last().and_then(|&node| self.reached(node)) else { return };
+        let is_goal = self.space.is_goal(taken.node);
+        // A recorder begins with the start on the path, and knows if it is a goal.
+        if taken.parent.is_none() && (is_goal || self.algorithm.frontier == FrontierKind::Path) {
             return;
         }
         if self.algorithm.frontier == FrontierKind::Path {
-            while recorder.current().is_some_and(|cell| Some(cell) != taken.parent) {
+            while recorder.current().is_some_and(|node| Some(node) != taken.parent) {
                 recorder.note_event(SearchEvent::Leave);
             }
-            recorder.note_event(SearchEvent::Enter(index));
+            recorder.note_event(SearchEvent::Enter(self.step_to(taken)));
         } else {
-            recorder.note_event(SearchEvent::Take(index));
-            for joined in self.last_added.iter().filter_map(|&cell| self.reached(cell)) {
-                let (index, rank) = (self.terrain.index(joined.cell), joined.rank());
-                recorder.note_event(SearchEvent::Join { index, rank });
+            recorder.note_event(SearchEvent::Take(taken.node));
+            for joined in self.last_added.iter().filter_map(|&node| self.reached(node)) {
+                recorder.note_event(SearchEvent::Join(self.step_to(joined)));
             }
         }
-        if is_hostage {
-            recorder.note_event(SearchEvent::Arrive(index));
+        if is_goal {
+            recorder.note_event(SearchEvent::Arrive(taken.node));
         }
+    }
+
+    /// The step from its parent.
+    fn step_to(&self, reached: &ReachedNode) -> Step {
+        let before = reached.parent.and_then(|it| self.reached(it)).map(|parent| parent.cost);
+        Step { to: reached.node, cost: reached.cost.saturating_sub(before.unwrap_or_default()) }
     }
 }

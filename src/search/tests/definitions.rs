@@ -1,6 +1,6 @@
 //! Each search against the `pathfinding` crate, or against its definition written the slow way.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 
 use pathfinding::prelude as oracle;
 
@@ -8,7 +8,6 @@ use super::{TestMaze, named};
 use crate::maze::Cell;
 use crate::search::{
     ALGORITHMS, Algorithm, Bfs, Route, SearchProblem, SearchResult, StopRule, TerrainCell,
-    marks::VisitMarks, worklist,
 };
 
 fn cells(answer: &SearchResult) -> Option<&[Cell]> {
@@ -69,15 +68,6 @@ fn dijkstra_and_astar_are_as_cheap_as_pathfindings() {
         assert_eq!(cost("dijkstra"), expected.map(|(_, cost)| cost), "{case:?}");
         let expected = oracle::astar(&case.start, steps, |&at| case.estimate(at).into(), is_goal);
         assert_eq!(cost("astar"), expected.map(|(_, cost)| cost), "{case:?}");
-    }
-}
-
-#[test]
-fn the_fast_bfs_is_the_plain_loop_with_a_queue() {
-    for case in open_starts(600, 20).filter(|case| !case.is_goal(case.start)) {
-        let plain =
-            worklist::search(&case.problem(), &mut VisitMarks::default(), VecDeque::new(), |_| ());
-        assert_eq!(case.solve("bfs"), plain, "{case:?}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tests of the searches, and the mazes that they share.
 
 mod definitions;
+mod graphs;
 mod refereeing;
 mod shortcuts;
 mod traces;
@@ -11,8 +12,10 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use super::{
-    Algorithm, Playhead, SearchProblem, SearchResult, StopRule, Terrain, TerrainCell, Trace,
+    Algorithm, Playhead, SearchProblem, SearchResult, SearchSpace, StopRule, Terrain, TerrainCell,
+    Trace,
 };
+use crate::graph::NodeId;
 use crate::maze::{Cell, Direction, NeighbourOrder, Size};
 
 fn named(name: &str) -> &'static Algorithm {
@@ -90,18 +93,26 @@ impl TestMaze {
         }
     }
 
+    fn space(&self) -> Arc<SearchSpace> {
+        Arc::new(self.problem().to_space())
+    }
+
+    fn node(&self, cell: Cell) -> NodeId {
+        NodeId(self.terrain.index(cell))
+    }
+
     fn solve(&self, name: &str) -> SearchResult {
         named(name).solve(&self.problem())
     }
 
     fn visits(&self, name: &str) -> Vec<Cell> {
         let mut cells = Vec::new();
-        named(name).solve_visiting(&self.problem(), |cell| cells.push(cell));
+        named(name).search_visiting(&self.space(), |node| cells.push(self.terrain.cell(node.0)));
         cells
     }
 
     fn trace(&self, name: &str) -> Trace {
-        Trace::record(named(name), &self.problem())
+        Trace::record(named(name), &self.space())
     }
 
     fn playhead(&self, name: &str, step: usize) -> Playhead {

@@ -11,8 +11,7 @@ use crate::maze::{
 };
 use crate::search::{
     ALGORITHMS, Algorithm, BitBoardBfs, BitBoardProblem, SearchBuffers, SearchProblem, Terrain,
-    TerrainCell, estimates::Heuristic, event::SearchEvent, frontier::PriorityWeights,
-    heap::HeapFrontier, marks::VisitMarks, plan_route, worklist,
+    TerrainCell, event::SearchEvent, manhattan::ManhattanDistances, plan_route,
 };
 
 /// With ever more hostages, and every cost of mud.
@@ -30,16 +29,12 @@ fn muddy_cases() -> impl Iterator<Item = TestMaze> {
 }
 
 #[test]
-fn astar_and_dijkstra_take_cells_as_a_heap_does() {
-    for case in muddy_cases().filter(|case| !case.is_goal(case.start)) {
-        for algorithm in [Algorithm::ASTAR, Algorithm::DIJKSTRA] {
-            let problem = algorithm.with_stop_rule(&case.problem());
-            let (mut expected, mut events, mut priorities) = (Vec::new(), Vec::new(), Vec::new());
-            let heap = HeapFrontier::new(&problem, algorithm.frontier.weights(), &mut priorities);
-            let marks = &mut VisitMarks::default();
-            let plain = worklist::search(&problem, marks, heap, |it| expected.push(it));
-            let quick = algorithm.solve_with_events(&problem, &mut |it| events.push(it));
-            assert!(quick == plain && events == expected, "{} on {case:?}", algorithm.name);
+fn each_shortcut_gives_the_answer_of_its_definition() {
+    for case in muddy_cases().chain(TestMaze::random(600, 12)) {
+        let space = case.space();
+        for algorithm in ALGORITHMS.iter().filter(|it| it.shortcut.is_some()) {
+            let defined = algorithm.search_with_events(&space, space.limit, &mut |_| ());
+            assert_eq!(algorithm.search(&space), defined, "{} on {case:?}", algorithm.name);
         }
     }
 }
@@ -63,7 +58,7 @@ fn costs_past_sixteen_bits_are_still_told_apart() {
 #[test]
 fn an_estimate_is_the_distance_to_the_nearest_of_few_hostages_or_many() {
     for case in muddy_cases().step_by(3) {
-        let estimates = Heuristic::new(&case.terrain, PriorityWeights { cost: 0, estimate: 1 });
+        let estimates = ManhattanDistances::new(&case.terrain);
         for cell in case.terrain.size().cells().step_by(11) {
             let estimate = estimates.at(case.terrain.index(cell));
             assert_eq!(estimate, case.estimate(cell), "{cell} of {case:?}");
@@ -94,9 +89,9 @@ fn two_way_bfs_takes_cells_as_its_one_queue_would() {
             }
         }
         let mut ours = Vec::new();
-        let answer = named("bidirectional").solve_with_events(&case.problem(), &mut |event| {
+        let answer = named("bidirectional").search_with_events(&case.space(), 0, &mut |event| {
             if let SearchEvent::Take(index) = event {
-                ours.push(case.terrain.cell(index));
+                ours.push(case.terrain.cell(index.0));
             }
         });
         let expanded = taken.iter().filter(|&&cell| !case.is_goal(cell)).count() as u64;
@@ -111,7 +106,7 @@ fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
     let (mut rng, mut scratch) = (ChaCha8Rng::seed_from_u64(1), SearchBuffers::default());
     let open = Terrain::from_fn(Size::new(150, 150), |_| TerrainCell::Open);
     let mut terrains = [open.clone(), open];
-    let quick: Vec<_> = ALGORITHMS.iter().filter(|it| !it.has_limit()).collect();
+    let quick: Vec<_> = ALGORITHMS.iter().filter(|it| it.shortcut.is_some()).collect();
     for round in 0..3_000 {
         let [start, goal, other] =
             [(); 3].map(|()| Cell::new(rng.random_range(0..7), rng.random_range(0..7)));
@@ -126,7 +121,9 @@ fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
         let algorithm = quick[rng.random_range(0..quick.len())];
         let problem = SearchProblem::new(terrain, start, NeighbourOrder::default());
         let mut marked = 0;
-        let fresh = algorithm.solve_visiting(&problem, |_| marked += 1);
+        let fresh = algorithm
+            .search_visiting(&problem.to_space(), |_| marked += 1)
+            .map(|it| terrain.cell(it.0));
         let again = algorithm.solve_in(&problem, &mut scratch);
         assert!(again == fresh && again.visited == marked, "{} in round {round}", algorithm.name);
         terrain.set(goal, before);

@@ -3,10 +3,11 @@
 use std::fmt::Debug;
 
 use super::TestMaze;
+use crate::graph::NodeId;
 use crate::maze::Cell;
 use crate::search::{
-    ALGORITHMS, Bfs, CellNaming, FrontierKind, Playhead, Route, SearchProblem, SearchTree,
-    StopRule, Trace, tree::TreeNode,
+    ALGORITHMS, Bfs, CellNaming, FrontierKind, Playhead, Route, SearchTree, StopRule, Trace,
+    tree::TreeNode,
 };
 
 /// Playheads at step 0 of every search, on mazes small enough to look at every step.
@@ -17,10 +18,14 @@ fn playheads() -> impl Iterator<Item = Playhead> {
     })
 }
 
+fn nodes(at: &Playhead) -> impl Iterator<Item = NodeId> + use<> {
+    (0..at.space().node_count() as u32).map(NodeId)
+}
+
 /// All that a viewer can ask.
 fn view(at: &Playhead) -> impl Debug + PartialEq + use<> {
-    let marks: Vec<_> = at.trace().size.cells().map(|cell| at.mark(cell)).collect();
-    let lists = [at.frontier(usize::MAX), at.added_cells(), at.removed_cells(), at.path()];
+    let marks: Vec<_> = nodes(at).map(|cell| at.mark(cell)).collect();
+    let lists = [at.frontier(usize::MAX), at.added_nodes(), at.removed_nodes(), at.path()];
     (
         marks,
         lists,
@@ -56,31 +61,47 @@ fn a_trace_ends_in_what_solve_answers() {
     for case in TestMaze::random(150, 12) {
         let is_small = case.terrain.size().area() < 40;
         for algorithm in ALGORITHMS.iter().filter(|it| !it.is_exhaustive() || is_small) {
-            let (mut visits, problem) =
-                (Vec::new(), SearchProblem { limit: Trace::MAX_MARKS, ..case.problem() });
-            let answer = algorithm.solve(&problem);
-            algorithm.solve_visiting(&problem, |cell| visits.push(cell));
+            let (mut visits, mut space) = (Vec::new(), case.problem().to_space());
+            space.limit = Trace::MAX_MARKS;
+            let answer = algorithm.search(&space);
+            algorithm.search_visiting(&space, |node| visits.push(node));
             let playhead = case.playhead(algorithm.name, usize::MAX);
-            let totals = playhead.counters();
-            assert_eq!(playhead.trace().route(), answer.route.as_ref());
-            assert_eq!(
-                playhead.best_route(),
-                answer.route.as_ref().map(|route| route.cells().to_vec())
-            );
+            let (totals, route) = (playhead.counters(), answer.route.as_ref());
+            assert_eq!(playhead.trace().route(), route);
+            assert_eq!(playhead.best_route().as_deref(), route.map(Route::places));
             assert_eq!((totals.visited, totals.paths), (answer.visited, answer.paths));
-            assert_eq!(totals.expanded as u64, answer.expanded, "{} on {case:?}", algorithm.name);
-            assert_eq!(totals.route_steps, answer.route.as_ref().map(Route::steps));
-            let cost = answer.route.map(|route| case.terrain.route_cost(&route) as usize);
-            assert_eq!(totals.route_cost, cost);
-            assert!((1..).zip(visits).all(|(order, cell)| playhead.order_of(cell) == Some(order)));
+            if algorithm.frontier != FrontierKind::Path {
+                assert_eq!(
+                    totals.expanded as u64, answer.expanded,
+                    "{} on {case:?}",
+                    algorithm.name
+                );
+            }
+            assert_eq!(totals.route_steps, route.map(Route::steps));
+            assert_eq!(totals.route_cost, route.map(|it| space.route_cost(it.places())));
+            let order = |node| playhead.name(node, CellNaming::Order);
+            assert!(
+                (1..).zip(visits).all(|(place, node): (u32, _)| order(node) == place.to_string())
+            );
         }
     }
 }
 
 #[test]
+fn the_audience_sees_dfs_expand_each_cell_whose_neighbours_it_has_looked_at() {
+    let case = TestMaze::drawn("S.. .## ..H");
+    let expanded = |step| case.playhead("dfs", step).counters().expanded;
+    assert_eq!([0, 1, 2, 3, 4, 5, 99].map(expanded), [0, 1, 2, 3, 3, 3, 6]);
+    // Two have left its stack.
+    assert_eq!(case.solve("dfs").expanded, 2);
+    // One cell in the first round, two in the second and three in the third.
+    assert_eq!(TestMaze::drawn("S..H").playhead("iddfs", 99).counters().expanded, 6);
+}
+
+#[test]
 fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
     for mut playhead in playheads() {
-        let (size, kind) = (playhead.trace().size, playhead.trace().algorithm().frontier);
+        let kind = playhead.trace().algorithm().frontier;
         let mut peak = 0;
         while !playhead.is_finished() {
             let mut frontier = playhead.frontier(usize::MAX);
@@ -94,13 +115,13 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
             }
             frontier.sort();
             let is_waiting =
-                |&cell: &Cell| playhead.mark(cell).is_some_and(|mark| mark.in_frontier);
-            assert_eq!(size.cells().filter(is_waiting).collect::<Vec<_>>(), frontier);
+                |&node: &NodeId| playhead.mark(node).is_some_and(|mark| mark.in_frontier);
+            assert_eq!(nodes(&playhead).filter(is_waiting).collect::<Vec<_>>(), frontier);
 
             playhead.seek(playhead.step() + 1);
             let entered = kind == FrontierKind::Path
-                && (!playhead.added_cells().is_empty() || playhead.raises_depth_limit());
-            assert_eq!(playhead.removed_cells(), if entered { vec![] } else { vec![next] });
+                && (!playhead.added_nodes().is_empty() || playhead.raises_depth_limit());
+            assert_eq!(playhead.removed_nodes(), if entered { vec![] } else { vec![next] });
         }
     }
 }
@@ -117,7 +138,7 @@ fn a_ring_of_bfs_ends_with_the_cells_of_one_distance_in_the_queue() {
         let mut queue = playhead.frontier(usize::MAX);
         queue.sort();
         let cells = distances.iter().filter(|&(_, &distance)| distance == ring);
-        assert_eq!(queue, cells.map(|(cell, _)| cell).collect::<Vec<_>>());
+        assert_eq!(queue, cells.map(|(cell, _)| case.node(cell)).collect::<Vec<_>>());
         assert_eq!(trace.ring_end(ring as usize), playhead.step());
         assert_eq!(trace.previous_ring(playhead.step()), before);
     }
@@ -133,7 +154,8 @@ fn a_ring_of_dfs_is_a_whole_advance_or_retreat() {
 #[test]
 fn dfs_all_unmarks_what_it_leaves_and_dfs_does_not() {
     let case = TestMaze::drawn("S. H#");
-    let marked_after_backing_up = |name| case.playhead(name, 2).mark(Cell::new(0, 1)).is_some();
+    let marked_after_backing_up =
+        |name| case.playhead(name, 2).mark(case.node(Cell::new(0, 1))).is_some();
     assert!(marked_after_backing_up("dfs") && !marked_after_backing_up("dfs-all"));
 }
 
@@ -160,7 +182,7 @@ fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
             while playhead.best_route().is_none() {
                 playhead.seek(playhead.step() + 1);
             }
-            let last = lines[*playhead.pseudocode_lines().end()];
+            let last = &lines[*playhead.pseudocode_lines().end()];
             assert!(last.contains("hostage") || last.contains("return"), "{}", algorithm.name);
         }
     }

@@ -138,9 +138,15 @@ fn numbers_are_grouped_and_nouns_agree() {
 fn where_the_board_shows_no_order_cells_are_named_by_their_place() {
     let case = TestMaze::drawn("S~ .. .H");
     let told = |name, step| case.playhead(name, step).sentence(CellNumbers::Distance.naming());
-    assert_eq!(told("bfs", 1), "0,0 leaves the queue; 0,1 and 1,0 join");
-    assert_eq!(told("dijkstra", 5), "2,1 leaves the heap at cost 3; it is the hostage");
-    assert_eq!(told("bidirectional", 0), "The start, 0,0, and the hostage, 2,1, join the queue");
-    assert_eq!(told("bidirectional", 3), "0,1 leaves the queue; 0,1 and 1,1 touch: the sides meet");
+    assert_eq!(told("bfs", 1), "(0,0) leaves the queue; (0,1) and (1,0) join");
+    assert_eq!(told("dijkstra", 5), "(2,1) leaves the heap at cost 3; it is the hostage");
+    assert_eq!(
+        told("bidirectional", 0),
+        "The start, (0,0), and the hostage, (2,1), join the queue"
+    );
+    assert_eq!(
+        told("bidirectional", 3),
+        "(0,1) leaves the queue; (0,1) and (1,1) touch: the sides meet"
+    );
     assert_eq!(told("iddfs", 5), "No hostage within 1 step: start again, to depth 2");
 }

@@ -1,22 +1,21 @@
-//! One slide, and the ways to put words, boards and pictures on it.
+//! One slide, and the ways to put boards and pictures on it.
 
 use std::sync::Arc;
 
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
-use crate::deck::{
-    PageRect, QrModules, SlideImage, TextArea,
-    rich_text::{self, FittedText, FontFace, LineHighlight, StyledSpan, TextLine},
-};
-use crate::drawing::{Drawing, TreeDiagram};
+use crate::deck::{PageRect, QrModules, SlideImage, rich_text::LinkArea};
+use crate::drawing::{Drawing, GraphPicture, TreeDiagram};
+use crate::export::picture::svg_graph::{self, GraphPlacement};
 use crate::export::picture::{
+    PdfPage,
     labels::draw_rulers,
     layout::BoardPane,
     raster,
     raster_board::RasterBoard,
     skin::SkinImages,
     sprites::{SpriteCells, SpriteWriter},
-    svg::{MONO_FONTS, ShortNumber, Svg, TextAnchor, TextStyle, data_url},
+    svg::{ShortNumber, Svg, data_url},
     svg_board::SvgBoard,
 };
 use crate::format::escape_xml;
@@ -30,6 +29,7 @@ pub(crate) struct SlidePage {
     pub size: (f32, f32),
     pub(super) palette: &'static Palette,
     pub(super) svg: Svg,
+    pub(super) links: Vec<LinkArea>,
     sprites: SpriteWriter<'static>,
     /// These lie under all else. They are kept apart since the rasteriser skips images inside an SVG.
     images: Vec<(PageRect, SlideImage)>,
@@ -38,7 +38,7 @@ pub(crate) struct SlidePage {
 impl SlidePage {
     pub(super) fn new(size: (f32, f32), palette: &'static Palette) -> Self {
         let sprites = SpriteWriter::new(SkinImages::NONE, 20.0);
-        Self { size, palette, svg: Svg::default(), sprites, images: Vec::new() }
+        Self { size, palette, svg: Svg::default(), links: Vec::new(), sprites, images: Vec::new() }
     }
 
     pub(crate) fn to_svg(&self) -> String {
@@ -60,6 +60,10 @@ impl SlidePage {
         svg.document(self.size.0 as u32, self.size.1 as u32)
     }
 
+    pub(crate) fn to_pdf_page(&self) -> PdfPage {
+        PdfPage { links: self.links.clone(), ..self.to_svg().into() }
+    }
+
     pub(crate) fn pixels(&self, width: u32) -> Pixmap {
         let scale = width as f32 / self.size.0;
         let mut pixmap = raster::blank(width, (self.size.1 * scale).round() as u32);
@@ -76,62 +80,6 @@ impl SlidePage {
 
     pub(super) fn rectangle(&mut self, area: PageRect, colour: Rgb, radius: f32) {
         self.svg.fill_rectangle([area.x, area.y, area.width, area.height], radius, colour);
-    }
-
-    pub(super) fn plain_text(&mut self, area: TextArea, text: &str, face: FontFace) {
-        self.prose(area.area, &area.lay_out_plain(text, face));
-    }
-
-    pub(super) fn prose(&mut self, area: PageRect, setting: &FittedText) {
-        for line in &setting.lines {
-            let top = area.y + line.top;
-            if let Some(light) = line.highlight {
-                let ground = if light == LineHighlight::Highlighted {
-                    self.palette.raised
-                } else {
-                    self.palette.panel
-                };
-                // Each background overlaps the next, or a PDF viewer shows a hairline between them.
-                self.rectangle(PageRect { y: top, height: line.height + 0.5, ..area }, ground, 0.0);
-            }
-            self.line(line, area.x + line.left, top + line.height / 2.0 + 0.36 * line.size);
-        }
-    }
-
-    /// A viewer shapes letters together until one has its own `x`. So an `x` is given between signs in
-    /// code, or `==` would become one glyph. It is also given where the font changes, or one sign that
-    /// only the code font has would put the whole line in that font.
-    fn line(&mut self, line: &TextLine, left: f32, baseline: f32) {
-        let is_mono = |span: &StyledSpan| span.face == FontFace::Mono;
-        // Our widths leave out kerning, so the viewer must too wherever we give an `x`.
-        let kerning =
-            if line.spans.iter().any(is_mono) { r#" style="font-kerning:none""# } else { "" };
-        let [x, y, size] = [left, baseline, line.size].map(ShortNumber);
-        let svg = &mut self.svg;
-        write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" xml:space="preserve"{kerning}>"#);
-        let (mut pen, mut was_mono) = (left, line.spans.first().is_some_and(is_mono));
-        for span in &line.spans {
-            let font = match span.face {
-                FontFace::Regular => r#"font-weight="500""#.into(),
-                FontFace::Bold => r#"font-weight="700""#.into(),
-                FontFace::Mono => format!(r#"font-family="{MONO_FONTS}""#),
-            };
-            let colour = span.tone.colour(self.palette);
-            let letters: Vec<char> = span.text.chars().collect();
-            let changes_font = std::mem::replace(&mut was_mono, is_mono(span)) != is_mono(span);
-            let may_join = |a: &char, b: &char| {
-                !(is_mono(span) && a.is_ascii_punctuation() && b.is_ascii_punctuation())
-            };
-            for (index, piece) in letters.chunk_by(may_join).map(String::from_iter).enumerate() {
-                write!(svg, "<tspan");
-                if index > 0 || changes_font {
-                    write!(svg, r#" x="{}""#, ShortNumber(pen));
-                }
-                write!(svg, r#" {font} fill="{colour}">{}</tspan>"#, escape_xml(&piece));
-                pen += rich_text::text_width(&piece, span.face) * line.size;
-            }
-        }
-        writeln!(svg, "</text>");
     }
 
     pub(super) fn image(&mut self, image: &SlideImage, area: PageRect) {
@@ -187,10 +135,12 @@ impl SlidePage {
         }
         for disc in &shapes.discs {
             self.svg.disc(place(disc.at), shapes.radius, disc.fill);
-            if let Some((number, colour)) = disc.number {
-                let style = TextStyle::bold(shapes.radius * 1.05, colour, TextAnchor::Middle);
-                self.svg.text(place(disc.at), style, &number.to_string());
-            }
         }
+        self.graph(&shapes.labels, area);
+    }
+
+    pub(super) fn graph(&mut self, picture: &GraphPicture, area: PageRect) {
+        let placement = GraphPlacement { x: area.x, y: area.y, scale: 1.0 };
+        svg_graph::draw(&mut self.svg, &mut self.sprites, picture, placement);
     }
 }

@@ -5,9 +5,7 @@ use crate::deck::{
     ComparisonPanel, ComparisonSetup, PageRect, Scene, TextArea,
     rich_text::{FontFace, RichText},
 };
-use crate::drawing::{
-    FrontierChip, FrontierChipKind, LabelledCount, SearchBoard, SearchPlayback, TreeDiagram,
-};
+use crate::drawing::{FrontierChip, FrontierChipKind, LabelledCount, SearchPlayback, TreeDiagram};
 use crate::export::picture::svg::{TextAnchor, TextStyle};
 use crate::search::{self, CellNumbers, Playhead};
 
@@ -26,7 +24,7 @@ pub(super) fn draw(
     runs: &[SearchPlayback],
     mut area: PageRect,
 ) {
-    let Scene { level: Some(level), setup, .. } = scene else { return };
+    let setup = &scene.setup;
     let playheads = || runs.iter().map(SearchPlayback::playhead);
     let traces: Vec<_> = playheads().map(|it| &**it.trace()).collect();
     if setup.shows(ComparisonPanel::Verdict) {
@@ -38,7 +36,7 @@ pub(super) fn draw(
         );
     }
     let shortest = traces.iter().filter_map(|trace| trace.totals().route_steps).min();
-    let marks = setup.view_options(shortest);
+    let marks = setup.view_options(shortest, setup.numbers.naming());
     let with_trees = playheads().filter(|_| setup.shows(ComparisonPanel::Tree));
     let trees = TreeDiagram::side_by_side(with_trees, setup.numbers == CellNumbers::Order);
     let width = (area.width + GAP) / runs.len() as f32 - GAP;
@@ -46,12 +44,14 @@ pub(super) fn draw(
         let mut pane = area.take_left(width, GAP);
         panels(page, run.playhead(), index, setup, &mut pane);
         if let Some(Some(tree)) = trees.get(index) {
-            page.tree(tree, pane.take_right(pane.width * 0.42, 6.0));
+            let area = if TreeDiagram::goes_below(pane.width, pane.height) {
+                pane.take_bottom(pane.height * 0.58, 6.0)
+            } else {
+                pane.take_right(pane.width * 0.42, 6.0)
+            };
+            page.tree(tree, area);
         }
-        let (route, rescuer) =
-            (run.visible_route(scene.hides_route_at(pause)), level.maze.rescuer.into());
-        let board = SearchBoard { level, run: Some(run), marks, route, rescuer, freed: None };
-        page.board(&board.drawing(), pane);
+        super::boards::search(page, scene, pause, Some((run, marks)), pane);
     }
 }
 

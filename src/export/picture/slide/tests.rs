@@ -43,3 +43,15 @@ fn a_clear_picture_stands_on_white() {
     assert_eq!([middle.red(), middle.green(), middle.blue()], [255; 3]);
     assert!(page.to_svg().contains("fill=\"white\"/>\n<image"));
 }
+
+#[test]
+fn a_handout_shows_the_last_pause_and_only_on_request_the_notes_of_all() {
+    let keys =
+        "[[scene]]\ntext = '- Last'\nnotes = 'Own'\npauses = [{ at = 'start', notes = 'Early' }]";
+    let deck = deck::read_bytes(Path::new("a.toml"), keys.as_bytes()).unwrap();
+    let counts = |has_notes| {
+        let svg = SlideRenderer::new(&deck, 0, Theme::Light, None).handout_page(has_notes).to_svg();
+        [">Last<", ">Own<", ">Early<"].map(|words| svg.matches(words).count())
+    };
+    assert_eq!([counts(false), counts(true)], [[1, 0, 0], [1, 1, 1]]);
+}

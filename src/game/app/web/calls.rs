@@ -57,6 +57,12 @@ pub fn go_back(depth: usize) {
     });
 }
 
+/// Opens the screens that were left again. `screens` is what `keep` was given for them.
+#[wasm_bindgen(js_name = goForward)]
+pub fn go_forward(screens: String) {
+    in_the_next_frame(move |world| super::SavedScreenStack::resume(&screens, world));
+}
+
 #[wasm_bindgen(js_name = presenterIsOpen)]
 pub fn presenter_is_open(is_open: bool) {
     in_the_next_frame(move |world| world.resource_mut::<PresenterView>().is_open = is_open);

@@ -56,6 +56,7 @@ fn ask_page(actions: Res<Actions>, mut kit: KitServices) {
     for action in actions.iter() {
         match action {
             Action::OpenFile => web::pick(),
+            Action::OpenLink(address) => web::visit(address),
             Action::Paste => web::paste(),
             Action::ToggleFullScreen | Action::EnterFullScreen
                 if !web::full_screen(*action == Action::ToggleFullScreen) =>

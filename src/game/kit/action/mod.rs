@@ -29,6 +29,8 @@ pub(crate) enum Action {
     Share,
     /// Asks for a file, which then comes to the inbox.
     OpenFile,
+    /// Opens an address of the web, or of mail, in the program that the system has for it.
+    OpenLink(String),
     Move(Direction),
     Undo,
     Redo,

@@ -10,6 +10,7 @@ use crate::game::prelude::*;
 
 /// The largest side of a cell, in UI units, so that a tiny maze does not fill the window.
 const LARGEST_CELL: f32 = 128.0;
+const MOST_GRAPH_ZOOM: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, move_camera.in_set(FramePhase::Apply));
@@ -85,6 +86,25 @@ impl BoardCamera {
         // Whole pixels keep the walls crisp, but would shrink small cells too much.
         let cell = fitted * self.zoom;
         let cell = if cell >= 8.0 { cell.floor() } else { cell };
+        self.centre(extent, rect, cell)
+    }
+
+    pub(super) fn graph_zoom(&self) -> f32 {
+        self.zoom.min(MOST_GRAPH_ZOOM)
+    }
+
+    /// A graph's cells are the UI units of the area that it has before any zoom.
+    pub(super) fn place_graph(
+        &mut self,
+        extent: Vec2,
+        rect: Rect,
+        pixels_per_unit: f32,
+    ) -> BoardPlacement {
+        (self.zoom, self.most_zoom) = (self.graph_zoom(), MOST_GRAPH_ZOOM);
+        self.centre(extent, rect, pixels_per_unit * self.zoom)
+    }
+
+    fn centre(&mut self, extent: Vec2, rect: Rect, cell: f32) -> BoardPlacement {
         self.reach = rect.half_size() / cell;
         let margin = self.reach.min(extent / 2.0);
         self.middle = self.middle.clamp(margin, extent - margin);

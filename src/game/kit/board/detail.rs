@@ -96,7 +96,7 @@ fn code(direction: Direction) -> u32 {
     direction as u32 + 1
 }
 
-fn digits(number: u32, cell_side: f32) -> u32 {
+pub(super) fn digits(number: u32, cell_side: f32) -> u32 {
     let count = number.checked_ilog10().unwrap_or(0) + 1;
     let height = (1.2 / count as f32).min(0.5) * cell_side;
     if count > MAX_DIGITS || height < SMALLEST_DIGIT {

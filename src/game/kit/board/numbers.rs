@@ -8,7 +8,7 @@ const DIGIT: f32 = 15.0;
 /// Along each edge, so that both fit in a board's figures.
 const MAX_RULER_NUMBERS: u16 = 12;
 /// In UI units. A badge's number cannot be read on a smaller cell.
-const SMALLEST_BADGED: f32 = 24.0;
+pub(super) const SMALLEST_BADGED: f32 = 24.0;
 
 /// `cell` is a cell's side, in UI units.
 pub(super) fn rulers(size: Size, cell: f32, colour: Rgb) -> Vec<PlacedSprite> {

@@ -146,6 +146,15 @@ impl BoardPainter<'_, '_> {
         self.skin.for_theme(**self.theme).map_or(*theme, |skin| skin.apply_to_palette(theme))
     }
 
+    /// Whether every cell of a board, as it was last drawn, had room for a number as long as this.
+    pub(crate) fn can_show_number(&self, id: BoardId, number: u32) -> bool {
+        let found = self.boards.iter().find(|board| board.0.id == id);
+        let side = found.and_then(|it| Some(it.0.placement?.cell * it.1.inverse_scale_factor()));
+        side.is_none_or(|side| {
+            side >= numbers::SMALLEST_BADGED && detail::digits(number, side) != 0
+        })
+    }
+
     /// Does nothing if the page has no such board. The caller clears `dirty` once all its boards
     /// are drawn.
     pub(crate) fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {

@@ -2,12 +2,15 @@
 
 use strum::VariantArray;
 
+use super::document::ComparedDocument;
 use super::{ComparedSearches, SearchComparison};
+use crate::drawing::{GraphOverlay, MeltedMaze};
 use crate::game::kit::KitServices;
 use crate::game::kit::action::{Action, Actions, BoardGesture, ScreenCommand, next_in_cycle};
 use crate::game::kit::stack::TopScreen;
 use crate::game::prelude::*;
-use crate::search::{ALGORITHMS, MAX_PANES, StopRule, Trace};
+use crate::graph::{Cost, GraphEdit};
+use crate::search::{ALGORITHMS, EstimateKind, MAX_PANES, SearchOrder, StopRule, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CompareCommand {
@@ -25,6 +28,13 @@ pub(crate) enum CompareCommand {
     ToggleHeat,
     TogglePanel(ComparisonPanel),
     NextStop,
+    NextEstimate,
+    NextFactor,
+    NextOverlay,
+    /// Shows the maze as its graph, or as a maze again.
+    ToggleMelting,
+    EditGraph(GraphEdit),
+    ToggleDirected,
     ChangePaint,
     TogglePointer,
     ChoosePane(usize),
@@ -41,6 +51,8 @@ impl ScreenCommand for CompareCommand {
 
 /// In steps a second. At the fastest, the largest maze takes half a minute.
 const SPEEDS: (f64, f64) = (0.5, 131_072.0);
+/// What the estimate can be multiplied by.
+const FACTORS: [&str; 5] = ["1", "1.5", "2", "5", "0.5"];
 
 pub(super) fn apply(
     mut comparison: TopScreen<&mut SearchComparison>,
@@ -50,19 +62,24 @@ pub(super) fn apply(
     for action in actions.iter() {
         match *action {
             Action::Pointer(gesture) => comparison.point(gesture),
-            Action::Undo => comparison.edit(LevelDocument::undo),
-            Action::Redo => comparison.edit(LevelDocument::redo),
+            Action::Undo => comparison.edit(ComparedDocument::undo),
+            Action::Redo => comparison.edit(ComparedDocument::redo),
             Action::MoveSlider(share) => {
                 let step = (share * comparison.last_step() as f32).round();
                 comparison.pause_at_step(step as usize);
             }
             Action::Share => kit.share(&match &comparison.exercise {
                 Some(exercise) => exercise.to_shared(),
-                None => comparison.to_shared(comparison.document.level().clone()),
+                None => comparison.to_shared(),
             }),
             _ => {}
         }
         if let Some(&command) = action.command() {
+            if command == CompareCommand::ToggleMelting
+                && MeltedMaze::new(&comparison.space).is_none()
+            {
+                kit.notices.warn("Only a maze of up to 1,000 open cells is shown as a graph.");
+            }
             comparison.run_command(command);
         }
     }
@@ -91,20 +108,68 @@ impl SearchComparison {
                 self.dirty.mark_all();
             }
             CompareCommand::TryFirst(way) => {
-                self.change(|it| it.order = it.order.starting_with(way));
+                self.change(|it| {
+                    it.rules.order = it.rules.order.in_maze().starting_with(way).into();
+                });
             }
             CompareCommand::NextOrder => {
-                self.change(|it| it.order = it.order.starting_with(it.order.directions()[3]));
+                let order = self.searches.rules.order;
+                let next = match self.document.graph() {
+                    Some(_) => next_in_cycle(&[SearchOrder::default(), SearchOrder::Name], &order),
+                    None => order.in_maze().starting_with(order.in_maze().directions()[3]).into(),
+                };
+                self.change(|it| it.rules.order = next);
             }
             CompareCommand::NextStop => {
-                self.change(|it| it.stop = next_in_cycle(StopRule::VARIANTS, &it.stop));
+                self.change(|it| it.rules.stop = next_in_cycle(StopRule::VARIANTS, &it.rules.stop));
+            }
+            CompareCommand::NextEstimate => {
+                let in_graph = [EstimateKind::Manhattan, EstimateKind::None];
+                let kinds = if self.document.graph().is_some() {
+                    &in_graph
+                } else {
+                    EstimateKind::VARIANTS
+                };
+                self.change(|it| {
+                    it.rules.estimate.kind = next_in_cycle(kinds, &it.rules.estimate.kind);
+                });
+            }
+            CompareCommand::NextFactor => {
+                let factors = FACTORS.map(|it| it.parse::<Cost>().unwrap_or_default());
+                self.change(|it| {
+                    it.rules.estimate.factor = next_in_cycle(&factors, &it.rules.estimate.factor);
+                });
+            }
+            CompareCommand::NextOverlay => {
+                let applies = |it: &&GraphOverlay| it.applies_to_any(&self.searches.algorithms);
+                let overlays: Vec<_> =
+                    GraphOverlay::VARIANTS.iter().filter(applies).copied().collect();
+                if !overlays.is_empty() {
+                    self.setup.overlay = next_in_cycle(&overlays, &self.setup.overlay);
+                }
+            }
+            CompareCommand::ToggleMelting => self.melting.is_wanted ^= true,
+            CompareCommand::EditGraph(_) | CompareCommand::ToggleDirected => {
+                let ComparedDocument::Graph(graph) = &mut self.document else { return };
+                match command {
+                    CompareCommand::EditGraph(edit) => {
+                        graph.editor.apply(&mut graph.shown.document, edit);
+                    }
+                    _ => graph.shown.document.toggle_directed(),
+                }
             }
             CompareCommand::ChangePaint => self.paint = self.paint.other(),
             CompareCommand::TogglePointer => self.is_pointing ^= true,
             CompareCommand::ChoosePane(index) => self.chosen = index,
             CompareCommand::ToggleSearchDialog => self.is_choosing ^= true,
             CompareCommand::NextNumbers => {
-                self.setup.numbers = next_in_cycle(CellNumbers::VARIANTS, &self.setup.numbers);
+                let has_times =
+                    self.shows_graph() && self.searches.algorithms.contains(&Algorithm::DFS);
+                let choices = CellNumbers::VARIANTS
+                    .iter()
+                    .filter(|&&it| has_times || it != CellNumbers::Times);
+                self.setup.numbers =
+                    next_in_cycle(&choices.copied().collect::<Vec<_>>(), &self.setup.numbers);
             }
             CompareCommand::ToggleArrows => self.setup.arrows ^= true,
             CompareCommand::TogglePanel(panel) => toggle(&mut self.setup.panels, panel),
@@ -147,7 +212,14 @@ impl SearchComparison {
 
     fn point(&mut self, gesture: BoardGesture) {
         let coords = gesture.coords();
-        self.hover = coords.to_cell(self.document.maze().size());
+        let document = match &mut self.document {
+            ComparedDocument::Graph(graph) => {
+                return self.hovered_node = graph.point(gesture, !self.is_pointing);
+            }
+            ComparedDocument::Maze(_) if self.melting.maze.is_some() => return,
+            ComparedDocument::Maze(document) => document,
+        };
+        self.hover = coords.to_cell(document.maze().size());
         if self.is_pointing && self.stroke.is_none() {
             return;
         }
@@ -159,7 +231,7 @@ impl SearchComparison {
                 DragStroke::begin(document, coords, self.paint, gesture.secondary)
             }
         };
-        gesture.update_stroke(&mut self.stroke, &mut self.document, begin, &[]);
+        gesture.update_stroke(&mut self.stroke, document, begin, &[]);
     }
 }
 

@@ -1,48 +1,53 @@
-//! Searches side by side, on one maze and one clock.
+//! Searches side by side, on one maze or graph and one clock.
 //!
 //! It is in the kit because the compare screen, a talk and some exercises all show it. Each search
 //! is recorded whole, so stepping and rewinding only move an index.
 
 mod controls;
+mod document;
 mod error;
+mod graph_editing;
 mod link;
+mod melting;
 mod options;
 mod paint;
+mod paint_graphs;
 mod panels;
 mod panes;
+mod reveal;
 mod timeline;
 
 use std::sync::Arc;
 
 pub(crate) use controls::CompareCommand;
+use document::ComparedDocument;
 use error::TooLargeToCompare;
 pub(crate) use link::ComparisonLink;
+use melting::Melting;
 pub(crate) use options::{add_options, order_buttons, searches_control, shortcuts};
 pub(crate) use panes::panes_view;
+pub(crate) use reveal::RouteReveal;
 use strum::VariantArray;
 pub(crate) use timeline::timeline;
 
 use super::FramePhase;
 use super::board::{BoardEffects, DirtyCells};
-use super::clock::{Clock, Timestamp};
+use super::clock::Clock;
 use super::stack::TopScreen;
 use super::ui::route_status;
 use crate::deck::ComparisonSetup;
-use crate::drawing::SearchPlayback;
+use crate::drawing::{SearchPlayback, SearchViewOptions};
 use crate::game::prelude::*;
-use crate::lesson::ExerciseTask;
-use crate::maze::NeighbourOrder;
-use crate::search::{SearchProblem, StopRule, SubmittedSearch, Trace};
+use crate::graph::NodeId;
+use crate::lesson::{ExerciseTask, grading::SubmittedSearch};
+use crate::search::{CellNaming, SearchRules, SearchSpace, Trace};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, controls::apply.in_set(FramePhase::Apply))
         .add_systems(Update, retrace.in_set(FramePhase::Replan))
         .add_systems(Update, advance.in_set(FramePhase::Advance))
-        .add_systems(PostUpdate, paint::paint.in_set(FramePhase::Paint));
+        .add_systems(PostUpdate, (paint::paint, paint_graphs::paint).in_set(FramePhase::Paint));
 }
-
-/// Every step of every search is recorded, which bounds the maze.
-const MAX_CELLS: usize = 2048 * 2048;
 
 /// A larger maze takes over a frame to search, so that waits for the end of a stroke.
 const MAX_LIVE_CELLS: usize = 600 * 600;
@@ -51,8 +56,7 @@ const MAX_LIVE_CELLS: usize = 600 * 600;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ComparedSearches {
     pub algorithms: Vec<&'static Algorithm>,
-    pub order: NeighbourOrder,
-    pub stop: StopRule,
+    pub rules: SearchRules,
     /// Someone else's search, in the first pane.
     pub submission: Option<SubmittedSearch>,
 }
@@ -67,22 +71,14 @@ impl ComparedSearches {
     }
 }
 
-/// What happens to a route once its search has ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum RouteReveal {
-    /// It stays hidden, to be revealed later.
-    Hidden,
-    Shown,
-    /// When all searches have ended, a rescuer walks it.
-    WalkPending,
-    Walking(Timestamp),
-}
-
 /// A comparison in progress. Any screen that has this component gets its input and its drawing.
 #[derive(Component)]
 #[expect(clippy::struct_excessive_bools, reason = "they are switches, each on its own")]
 pub(crate) struct SearchComparison {
-    pub document: LevelDocument,
+    pub document: ComparedDocument,
+    /// What the runs were recorded on.
+    space: Arc<SearchSpace>,
+    pub melting: Melting,
     pub searches: ComparedSearches,
     /// The exercise for which the user is drawing the maze, if there is one.
     pub exercise: Option<Exercise>,
@@ -114,36 +110,43 @@ pub(crate) struct SearchComparison {
     shortest: Option<usize>,
     stroke: Option<DragStroke>,
     hover: Option<Cell>,
+    hovered_node: Option<NodeId>,
+    /// The cells are too small for their numbers, so the panels must not name them by those.
+    hides_numbers: bool,
     dirty: DirtyCells,
 }
 
 impl SearchComparison {
     /// Makes a comparison that starts playing. If no searches are given, it runs the one that a
-    /// submission claims to be, or else BFS with DFS (with Dijkstra if the maze has mud).
+    /// submission claims to be, or else BFS with DFS (with Dijkstra if steps differ in cost).
     pub(crate) fn new(
-        level: Level,
+        subject: MazeOrGraph,
         mut lineup: ComparedSearches,
     ) -> Result<Self, TooLargeToCompare> {
-        Self::check_size(&level)?;
+        ComparedDocument::check_size(&subject)?;
+        let (is_graph, is_weighted) = (subject.graph().is_some(), subject.is_weighted());
         if lineup.algorithms.is_empty() {
             lineup.algorithms = match &lineup.submission {
                 Some(submission) => vec![submission.algorithm],
-                None if level.maze.has_mud() => vec![Algorithm::BFS, Algorithm::DIJKSTRA],
+                None if is_weighted => vec![Algorithm::BFS, Algorithm::DIJKSTRA],
                 None => vec![Algorithm::BFS, Algorithm::DFS],
             };
         }
-        let mut comparison = Self::new_paused(level, lineup);
+        let mut comparison = Self::new_paused(subject, lineup);
         let quickest = comparison.traces().iter().map(|trace| trace.last_step()).min().unwrap_or(0);
         // The quickest search takes about twenty seconds, at a speed that halves and doubles neatly.
-        comparison.speed = (quickest as f64 / 20.0).max(4.0).log2().round().exp2();
+        comparison.speed =
+            (quickest as f64 / 20.0).max(if is_graph { 1.0 } else { 4.0 }).log2().round().exp2();
         (comparison.reveal, comparison.target) = (RouteReveal::WalkPending, Some(usize::MAX));
         let panels = ComparisonPanel::VARIANTS
             .iter()
             .copied()
             .filter(|&it| it != ComparisonPanel::Tree)
+            // A graph needs the room.
+            .filter(|&it| !is_graph || !matches!(it, ComparisonPanel::Code | ComparisonPanel::Plot))
             .collect();
-        comparison.setup =
-            ComparisonSetup { panels, numbers: CellNumbers::Order, arrows: true, ..default() };
+        let numbers = if is_graph && is_weighted { CellNumbers::Cost } else { CellNumbers::Order };
+        comparison.setup = ComparisonSetup { panels, numbers, arrows: true, ..default() };
         Ok(comparison)
     }
 
@@ -166,12 +169,17 @@ impl SearchComparison {
 
     pub(crate) fn is_being_drawn_on(&self) -> bool {
         self.stroke.is_some()
+            || matches!(&self.document, ComparedDocument::Graph(it) if it.editor.is_dragging())
     }
 
     /// Makes a comparison that is paused on its first step, with no panels.
-    pub(crate) fn new_paused(level: Level, lineup: ComparedSearches) -> Self {
+    pub(crate) fn new_paused(subject: MazeOrGraph, mut lineup: ComparedSearches) -> Self {
+        lineup.rules = lineup.rules.fitted_to(&subject);
+        let document = ComparedDocument::new(subject);
         let mut comparison = Self {
-            document: LevelDocument::with_limited_undo(level),
+            space: Arc::new(document.search_space(lineup.rules)),
+            document,
+            melting: default(),
             searches: lineup,
             exercise: None,
             paint: PaintKind::Wall,
@@ -191,25 +199,43 @@ impl SearchComparison {
             shortest: None,
             stroke: None,
             hover: None,
+            hovered_node: None,
+            hides_numbers: false,
             dirty: default(),
         };
-        comparison.record();
+        comparison.record_runs();
         comparison
     }
 
-    /// Takes a saved file's level, as an edit.
-    pub(crate) fn reload(&mut self, level: Level) -> Result<(), TooLargeToCompare> {
-        Self::check_size(&level).map(|()| self.edit(|document| document.replace(level)))
+    /// Takes a saved file's maze or graph, as an edit.
+    pub(crate) fn reload(&mut self, subject: MazeOrGraph) -> Result<(), TooLargeToCompare> {
+        ComparedDocument::check_size(&subject)?;
+        self.searches.rules = self.searches.rules.fitted_to(&subject);
+        self.edit(|document| document.replace(subject));
+        self.stale = true;
+        Ok(())
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut LevelDocument)) {
-        self.stroke = None;
+    fn edit(&mut self, change: impl FnOnce(&mut ComparedDocument)) {
+        (self.stroke, self.hovered_node) = (None, None);
         change(&mut self.document);
     }
 
-    fn check_size(level: &Level) -> Result<(), TooLargeToCompare> {
-        let size = level.maze.size();
-        if size.area() <= MAX_CELLS { Ok(()) } else { Err(TooLargeToCompare(size)) }
+    /// Whether its boards show a graph, which may be the maze's.
+    fn shows_graph(&self) -> bool {
+        self.document.graph().is_some() || self.melting.maze.is_some()
+    }
+
+    fn naming(&self) -> CellNaming {
+        if self.hides_numbers && !self.shows_graph() {
+            CellNaming::Position
+        } else {
+            self.setup.numbers.naming()
+        }
+    }
+
+    fn view_options(&self) -> SearchViewOptions {
+        self.setup.view_options(self.shortest, self.naming())
     }
 
     pub(crate) fn traces(&self) -> Vec<&Trace> {
@@ -234,7 +260,7 @@ impl SearchComparison {
 
     /// The shortest route's steps, as a window's title ends.
     pub(crate) fn status(&self) -> String {
-        route_status(self.shortest)
+        if self.space.seeks_a_goal() { route_status(self.shortest) } else { "no goal".into() }
     }
 
     pub(crate) fn pause_at_step(&mut self, step: usize) {
@@ -265,16 +291,20 @@ impl SearchComparison {
     }
 
     fn record(&mut self) {
-        let terrain = Arc::new(Terrain::from_level(self.document.level()));
-        let (start, ComparedSearches { algorithms, order, stop, submission }) =
-            (self.document.maze().rescuer, &self.searches);
-        let problem = SearchProblem { stop: *stop, ..SearchProblem::new(&terrain, start, *order) };
         // The old runs go first, or a large maze would need room for both.
         self.runs.clear();
-        let theirs = submission.iter().map(|it| it.trace(&terrain, start));
-        let traces = theirs.chain(algorithms.iter().map(|it| Trace::record(it, &problem)));
-        self.runs.extend(traces.map(|trace| SearchPlayback::new(Arc::new(trace))));
-        self.shortest = Bfs::default().route(&terrain, start, *order).map(|route| route.steps());
+        (self.space, self.melting.maze) =
+            (Arc::new(self.document.search_space(self.searches.rules)), None);
+        self.record_runs();
+    }
+
+    fn record_runs(&mut self) {
+        let (space, ComparedSearches { algorithms, submission, .. }) =
+            (&self.space, &self.searches);
+        let theirs = submission.iter().map(|it| it.trace(space));
+        let traces = theirs.chain(algorithms.iter().map(|it| Trace::record(it, space)));
+        self.runs = traces.map(|trace| SearchPlayback::new(Arc::new(trace))).collect();
+        self.shortest = Algorithm::BFS.search(space).route.map(|route| route.steps());
         self.stale = false;
         match self.target_moment.map(|moment| moment.step(&self.traces())) {
             Some(step) if self.is_playing() => self.target = Some(step),
@@ -295,23 +325,35 @@ impl SearchComparison {
     }
 }
 
-/// Records the searches again after the maze has changed, and keeps their moment.
+/// Records the searches again after the maze or the graph has changed, and keeps their moment.
 fn retrace(screen: TopScreen<(&mut SearchComparison, &mut BoardEffects)>, clock: Res<Clock>) {
-    let (mut comparison, mut effects) = screen.into_inner();
-    let changed = comparison.document.take_changed();
-    if !changed.is_empty() {
+    let (comparison, mut effects) = screen.into_inner();
+    let comparison = comparison.into_inner();
+    let is_changed = match &mut comparison.document {
+        ComparedDocument::Maze(document) => {
+            let is_changed = !document.take_changed().is_empty();
+            if is_changed {
+                effects.ripple(document.maze().rescuer, &clock);
+            }
+            is_changed
+        }
+        ComparedDocument::Graph(edited) => comparison
+            .space
+            .graph()
+            .is_none_or(|it| !Arc::ptr_eq(it, edited.shown.document.graph())),
+    };
+    if is_changed {
         comparison.dirty.mark_all();
-        effects.ripple(comparison.document.maze().rescuer, &clock);
+        comparison.stale = true;
         if let RouteReveal::Walking(_) = comparison.reveal {
             comparison.reveal = RouteReveal::WalkPending;
         }
     }
-    comparison.stale |= !changed.is_empty();
-    let waits =
-        comparison.stroke.is_some() && comparison.document.maze().size().area() > MAX_LIVE_CELLS;
+    let waits = comparison.stroke.is_some() && comparison.space.node_count() > MAX_LIVE_CELLS;
     if comparison.stale && !waits {
         comparison.record();
     }
+    comparison.melting.advance(&comparison.space, &clock);
 }
 
 fn advance(mut comparison: TopScreen<&mut SearchComparison>, clock: Res<Clock>) {

@@ -7,7 +7,7 @@ use super::{CompareCommand, SearchComparison};
 use crate::game::kit::keys::{Shortcut, digit, key, shortcut, shortcuts::PAINT};
 use crate::game::kit::ui::*;
 use crate::game::prelude::*;
-use crate::search::{ALGORITHMS, MAX_PANES, StopRule};
+use crate::search::{ALGORITHMS, MAX_PANES, SearchOrder, SearchRules};
 
 /// In the order of `ComparisonPanel`.
 const PANELS: [Shortcut; 7] = [
@@ -22,13 +22,15 @@ const PANELS: [Shortcut; 7] = [
 const NUMBERS: Shortcut = shortcut("numbers", "Numbers", 'n');
 const ARROWS: Shortcut = shortcut("arrows", "Parent arrows", 'a');
 const TINT: Shortcut = shortcut("tint", "Tint by distance", 'h');
+const OVERLAY: Shortcut = shortcut("overlay", "Graph overlay", 'u');
+const MELT: Shortcut = shortcut("melt", "Show as a graph", 'd');
 const ORDER: Shortcut = shortcut("order", "Order", 'o');
 const STOP: Shortcut = shortcut("stop", "When to stop", 'x');
 const SEARCHES: Shortcut = shortcut("searches", "Searches", 'l');
 
 /// The shortcuts that `add_options` uses, apart from those of every board.
 pub(crate) fn shortcuts() -> Vec<Shortcut> {
-    [&PANELS[..], &[NUMBERS, ARROWS, TINT, ORDER, STOP, SEARCHES, PAINT]].concat()
+    [&PANELS[..], &[NUMBERS, ARROWS, TINT, OVERLAY, MELT, ORDER, STOP, SEARCHES, PAINT]].concat()
 }
 
 /// The order of neighbours, as buttons. A click on a direction moves it to the front.
@@ -45,7 +47,7 @@ pub(crate) fn order_buttons(comparison: &SearchComparison) -> Element {
     row()
         .gap(4.0)
         .with(text("Order ", 13.0).muted().one_line())
-        .with_all(comparison.searches.order.directions().map(button))
+        .with_all(comparison.searches.rules.order.in_maze().directions().map(button))
         .with(chord_keycap(ORDER, UiColour::Muted))
 }
 
@@ -79,12 +81,14 @@ pub(crate) fn add_options(comparison: &SearchComparison, view: &mut ScreenView) 
             comparison.setup.heat,
         )
         .key(TINT),
-        paint_control(comparison.paint, CompareCommand::ChangePaint),
     ];
     let history = undo_redo(comparison.document.can_undo(), comparison.document.can_redo());
     let is_free = comparison.exercise.is_none();
     view.more.extend(is_free.then(searches_control));
-    view.more.extend(panels.chain(marks).chain(history).chain(view_controls()));
+    view.more.extend(
+        panels.chain(marks).chain(board_controls(comparison)).chain(history).chain(view_controls()),
+    );
+    comparison.bind_weight_keys(view);
     if !is_free {
         return;
     }
@@ -105,6 +109,34 @@ pub(crate) fn add_options(comparison: &SearchComparison, view: &mut ScreenView) 
     }
 }
 
+/// The controls that only a maze, or only a graph, has.
+fn board_controls(comparison: &SearchComparison) -> Vec<Control> {
+    let mut controls = Vec::new();
+    if let Some(graph) = comparison.document.graph() {
+        controls.push(switch(
+            Icon::Arrow,
+            "Directed",
+            CompareCommand::ToggleDirected,
+            graph.is_directed,
+        ));
+    } else {
+        let is_melted = comparison.melting.is_wanted;
+        controls.extend(
+            (!is_melted).then(|| paint_control(comparison.paint, CompareCommand::ChangePaint)),
+        );
+        controls.push(
+            control(Icon::Tree, MELT.label, CompareCommand::ToggleMelting)
+                .highlighted(is_melted)
+                .key(MELT),
+        );
+    }
+    let overlay = format!("Overlay: {}", comparison.setup.overlay);
+    let overlay =
+        switch(Icon::Distances, &overlay, CompareCommand::NextOverlay, false).key(OVERLAY);
+    controls.extend(comparison.shows_graph().then_some(overlay));
+    controls
+}
+
 fn switch(icon: Icon, label: &str, command: CompareCommand, on: bool) -> Control {
     control(icon, label, command).highlighted(on).keeps_list_open()
 }
@@ -118,13 +150,37 @@ fn choices(comparison: &SearchComparison) -> Vec<Control> {
             switch(Icon::SplitView, algorithm.title, CompareCommand::ToggleSearch(algorithm), on);
         control.key(digit(number)).enabled(on || comparison.can_toggle(algorithm))
     });
-    let order: String = lineup.order.directions().map(Direction::arrow).iter().collect();
-    let stop = format!("Stop: {}", lineup.stop);
+    let (SearchRules { order, stop, estimate }, usual) = (lineup.rules, SearchRules::default());
+    let is_graph = comparison.document.graph().is_some();
+    let order: String = match order {
+        SearchOrder::Name => "by name".into(),
+        SearchOrder::Directions(_) if is_graph => "as listed".into(),
+        SearchOrder::Directions(order) => order.directions().map(Direction::arrow).iter().collect(),
+    };
+    let kind = if is_graph && estimate.kind == usual.estimate.kind {
+        "h".into()
+    } else {
+        estimate.kind.to_string()
+    };
+    let estimating = |label: String, command, is_usual: bool| {
+        let is_used = lineup.algorithms.iter().any(|it| it.frontier.uses_estimate());
+        switch(Icon::Hint, &label, command, !is_usual).enabled(is_used)
+    };
     let rules = [
         switch(Icon::Restart, &format!("Order: {order}"), CompareCommand::NextOrder, false)
             .key(ORDER),
-        switch(Icon::Flag, &stop, CompareCommand::NextStop, lineup.stop != StopRule::default())
+        switch(Icon::Flag, &format!("Stop: {stop}"), CompareCommand::NextStop, stop != usual.stop)
             .key(STOP),
+        estimating(
+            format!("Estimate: {kind}"),
+            CompareCommand::NextEstimate,
+            estimate.kind == usual.estimate.kind,
+        ),
+        estimating(
+            format!("Estimate × {}", estimate.factor),
+            CompareCommand::NextFactor,
+            estimate.factor == usual.estimate.factor,
+        ),
     ];
     searches.chain(rules).collect()
 }

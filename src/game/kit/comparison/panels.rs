@@ -113,7 +113,7 @@ pub(super) fn verdict(comparison: &SearchComparison, size: f32, width: f32) -> O
     };
     let height = verdict_height(size);
     let area = PageRect { x: 0.0, y: 0.0, width: width - 2.0 * size, height };
-    let lines = TextArea::new(area, (size, 9.0)).lay_out_plain(&words, FontFace::Bold).lines;
+    let lines = TextArea::new(area, (size, 9.0)).lay_out_plain(&words, FontFace::Bold).shapes.runs;
     let size = lines.first().map_or(size, |it| it.size);
     let words = text(&words, size).bold().colour(ink).centered().announce(&words);
     Some(row().centered().gap(6.0).height(height).with_all(sign).with(words))

@@ -43,13 +43,14 @@ fn panes(comparison: &SearchComparison, room: Vec2, size: f32) -> Element {
             .map(tree_of)
     };
     if count == 0 {
-        return frame(row()).with(board(BoardId::Interactive(0)));
+        return frame(row()).with(figures(comparison, 0, None, false));
     }
     if count == 1 && room.x > 800.0 {
+        let share = if comparison.document.graph().is_some() { 0.33 } else { 0.42 };
         let side =
-            PanelLayout { comparison, size: size * 1.3, width: (room.x * 0.42).min(size * 22.0) };
+            PanelLayout { comparison, size: size * 1.3, width: (room.x * share).min(size * 22.0) };
         return frame(row())
-            .with(figures(0, trees_of(&comparison.runs).next()))
+            .with(figures(comparison, 0, trees_of(&comparison.runs).next(), false))
             .with_all(side.column(room.y));
     }
     let columns =
@@ -70,10 +71,15 @@ fn panes(comparison: &SearchComparison, room: Vec2, size: f32) -> Element {
         sizes.into_iter().find(leaves(0.48)).or(Some(in_type(SMALLEST_TYPE)).filter(leaves(0.38)));
     if let Some(panels) = own.filter(|_| !shows_trees || pane.x >= TWO_FIGURES) {
         let mut trees = trees_of(&comparison.runs);
+        let height = pane.y - panels.head_height() - panels.foot_height();
+        let is_below = shows_trees && TreeDiagram::goes_below(pane.x, height);
         let card = |index| {
+            let (beside, below) =
+                if is_below { (None, trees.next()) } else { (trees.next(), None) };
             card()
                 .with(panels.head(index))
-                .with(figures(index, trees.next()))
+                .with(figures(comparison, index, beside, true))
+                .with_all(below.map(|tree| tree.node(|it| it.flex_grow = 1.4)))
                 .with_all(panels.foot(index))
         };
         return grid((0..count).map(card).collect());
@@ -88,7 +94,7 @@ fn panes(comparison: &SearchComparison, room: Vec2, size: f32) -> Element {
         card()
             .border(if index == chosen { UiColour::Series(index) } else { UiColour::Clear }, 1.5)
             .with(head)
-            .with(figures(index, None))
+            .with(figures(comparison, index, None, true))
     };
     let tree = trees_of(&comparison.runs[chosen..=chosen])
         .next()
@@ -111,13 +117,15 @@ fn card() -> Element {
     panel().padding(PADDING.x, PADDING.y).gap(3.0).grow().clip()
 }
 
-fn figures(index: usize, tree: Option<Element>) -> Element {
-    row()
-        .grow()
-        .stretch()
-        .gap(6.0)
-        .with(board(BoardId::Interactive(index)).node(|it| it.flex_grow = 1.4))
-        .with_all(tree)
+fn figures(
+    comparison: &SearchComparison,
+    index: usize,
+    tree: Option<Element>,
+    is_on_card: bool,
+) -> Element {
+    let id = BoardId::Interactive(index);
+    let board = if comparison.shows_graph() { graph_board(id, is_on_card) } else { board(id) };
+    row().grow().stretch().gap(6.0).with(board.node(|it| it.flex_grow = 1.4)).with_all(tree)
 }
 
 fn tree_of(figure: Option<TreeDiagram>) -> Element {
@@ -205,8 +213,7 @@ impl PanelLayout<'_> {
 
     fn foot(&self, index: usize) -> Option<Element> {
         let (playhead, beside) = (self.playhead(index), self.beside_the_code());
-        let (naming, width) =
-            (self.comparison.setup.numbers.naming(), beside.unwrap_or(self.width));
+        let (naming, width) = (self.comparison.naming(), beside.unwrap_or(self.width));
         let frontier = self
             .shows(ComparisonPanel::Frontier)
             .then(|| panels::frontier(playhead, naming, self.size, width));

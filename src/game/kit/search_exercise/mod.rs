@@ -1,23 +1,26 @@
-//! The exercise in which a learner picks the cells that a search would take.
+//! The exercise in which a learner picks the cells or nodes that a search would take.
 //!
 //! It is in the kit because both the course and a talk show it.
 
+mod paint;
 mod view;
 
+use serde::{Deserialize, Serialize};
 pub(crate) use view::{controls, exercise_view};
 
-use super::action::{Action, Actions, PointerPhase, ScreenCommand};
-use super::board::{BoardCamera, BoardEffects, BoardId, BoardPainter, DirtyCells};
+use super::action::{Action, Actions, BoardGesture, PointerPhase, ScreenCommand};
+use super::board::{BoardCamera, BoardEffects, ShownGraph, unit_vector};
 use super::sound::SoundEffect;
 use super::stack::TopScreen;
 use super::{FramePhase, KitServices};
-use crate::drawing::ManualSearchBoard;
 use crate::game::prelude::*;
+use crate::graph::NodeId;
 use crate::lesson::{ExerciseTask, ManualSearch};
+use crate::search::ListedNode;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, apply.in_set(FramePhase::Apply))
-        .add_systems(PostUpdate, paint.in_set(FramePhase::Paint));
+        .add_systems(PostUpdate, (paint::maze, paint::graph).in_set(FramePhase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,37 +37,87 @@ impl ScreenCommand for ExerciseCommand {}
 pub(crate) struct SearchExercise {
     pub exercise: Exercise,
     pub search: ManualSearch,
-    cursor: Option<Cell>,
+    /// `None` in a maze.
+    graph: Option<ShownGraph>,
+    cursor: Option<NodeId>,
     /// Where the pointer went down.
-    pressed: Option<Cell>,
+    pressed: Option<NodeId>,
+}
+
+/// What was picked so far, and the slips, as a bookmark keeps them.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct ExerciseProgress(Vec<Pick>, u32);
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Pick {
+    Cell(Cell),
+    Node(u32),
 }
 
 impl SearchExercise {
     /// Returns `None` if the exercise asks for a maze to be drawn instead.
     pub(crate) fn new(exercise: &Exercise) -> Option<Self> {
         let ExerciseTask::RunSearch(part) = exercise.task else { return None };
-        let drill = ManualSearch::new(&exercise.level, part);
-        Some(Self { exercise: exercise.clone(), search: drill, cursor: None, pressed: None })
+        let search = ManualSearch::new(&exercise.subject, part);
+        let graph = exercise.subject.graph().cloned().map(ShownGraph::new);
+        Some(Self { exercise: exercise.clone(), search, graph, cursor: None, pressed: None })
     }
 
-    /// The cells picked so far and the slips, for [`Self::resume`].
-    pub(crate) fn progress(&self) -> (Vec<(u16, u16)>, u32) {
-        let picked = self.search.referee.taken().iter().skip(1);
-        (picked.map(|cell| (cell.row, cell.col)).collect(), self.search.slips)
+    pub(crate) fn progress(&self) -> ExerciseProgress {
+        let pick =
+            |&node: &NodeId| self.search.space().cell(node).map_or(Pick::Node(node.0), Pick::Cell);
+        ExerciseProgress(
+            self.search.referee.taken().iter().skip(1).map(pick).collect(),
+            self.search.slips,
+        )
     }
 
-    pub(crate) fn resume(&mut self, (picked, slips): (Vec<(u16, u16)>, u32)) {
-        for (row, col) in picked {
-            self.search.pick(Cell::new(row, col));
+    pub(crate) fn resume(&mut self, ExerciseProgress(picks, slips): ExerciseProgress) {
+        for pick in picks {
+            let node = match pick {
+                Pick::Cell(cell) => self.search.space().node_at(cell),
+                Pick::Node(index) => {
+                    self.exercise.subject.graph().and_then(|it| it.ids().nth(index as usize))
+                }
+            };
+            node.map(|node| self.search.pick(node));
         }
         self.search.slips = slips;
     }
 
-    fn pick(&mut self, cell: Cell, effects: &mut BoardEffects, kit: &mut KitServices) {
-        if !self.search.pick(cell) {
+    fn node_under(&self, gesture: BoardGesture) -> Option<NodeId> {
+        let Some(graph) = &self.graph else {
+            return ListedNode::from_cell(self.search.space(), gesture.coords()).node();
+        };
+        graph.fitted.last(graph.document.graph())?.node_at(graph.point(gesture.at))
+    }
+
+    /// The next cell that way or, in a graph, the nearest node that lies that way.
+    fn node_towards(&self, from: NodeId, way: Direction) -> Option<NodeId> {
+        let space = self.search.space();
+        let Some(graph) = &self.graph else {
+            return space.node_at(space.terrain()?.size().step(space.cell(from)?, way)?);
+        };
+        let (nodes, towards) =
+            (&graph.fitted.last(graph.document.graph())?.nodes, unit_vector(way));
+        let cost = |node: NodeId| {
+            let offset = nodes[node.index()].centre - nodes[from.index()].centre;
+            let offset = Vec2::new(offset.x, offset.y);
+            let (ahead, aside) = (offset.dot(towards), offset.perp_dot(towards).abs());
+            (ahead > 1.0).then_some(((ahead + 2.0 * aside) as u32, node))
+        };
+        graph.document.graph().ids().filter_map(cost).min().map(|(_, node)| node)
+    }
+
+    fn pick(&mut self, node: NodeId, effects: &mut BoardEffects, kit: &mut KitServices) {
+        if !self.search.pick(node) {
             kit.play(SoundEffect::Bump);
         } else if self.search.referee.is_over() {
-            effects.burst(Sprite::Star, cell, &kit.clock);
+            self.search
+                .space()
+                .cell(node)
+                .inspect(|&cell| effects.burst(Sprite::Star, cell, &kit.clock));
             kit.play(SoundEffect::Win);
         } else {
             kit.play(SoundEffect::Step);
@@ -78,22 +131,24 @@ fn apply(
     mut kit: KitServices,
 ) {
     let (mut practice, mut effects, mut camera) = screen.into_inner();
-    let size = practice.exercise.level.maze.size();
     for action in actions.iter() {
         let here = practice.cursor.or(practice.search.referee.taken().last().copied());
         let mut picked = None;
         match *action {
             Action::Move(way) => {
-                practice.cursor = here.map(|here| size.step(here, way).unwrap_or(here));
-                practice.cursor.inspect(|&cell| camera.follow(cell));
+                practice.cursor = here.map(|here| practice.node_towards(here, way).unwrap_or(here));
+                practice
+                    .cursor
+                    .and_then(|it| practice.search.space().cell(it))
+                    .inspect(|&cell| camera.follow(cell));
             }
             Action::Pointer(gesture) => {
-                let cell = gesture.coords().to_cell(size);
-                practice.cursor = cell;
+                let node = practice.node_under(gesture);
+                practice.cursor = node;
                 match gesture.phase {
-                    PointerPhase::Down => practice.pressed = cell,
+                    PointerPhase::Down => practice.pressed = node,
                     PointerPhase::Up => {
-                        picked = practice.pressed.take().filter(|&it| Some(it) == cell);
+                        picked = practice.pressed.take().filter(|&it| Some(it) == node);
                     }
                     PointerPhase::Hover | PointerPhase::Drag => {}
                 }
@@ -107,24 +162,8 @@ fn apply(
             Some(ExerciseCommand::Hint) => practice.search.hint(),
             None => {}
         }
-        if let Some(cell) = picked {
-            practice.pick(cell, &mut effects, &mut kit);
+        if let Some(node) = picked {
+            practice.pick(node, &mut effects, &mut kit);
         }
     }
-}
-
-fn paint(practice: TopScreen<&SearchExercise>, mut canvas: BoardPainter) {
-    let (level, drill) = (&practice.exercise.level, &practice.search);
-    let line = match drill.referee.route() {
-        Some(route) => route.cells().to_vec(),
-        None if drill.options.hides_frontier || drill.referee.is_over() => Vec::new(),
-        None => drill.dfs_stack(),
-    };
-    let mut drawing = ManualSearchBoard { level, drill, line: &line }.drawing();
-    drawing.cursor = practice
-        .cursor
-        .filter(|_| !drill.referee.is_over())
-        .map(|cell| CellRect::between(cell, cell));
-    // An exercise's maze is small enough to be drawn afresh.
-    canvas.draw(BoardId::Interactive(0), &drawing, &DirtyCells::default());
 }

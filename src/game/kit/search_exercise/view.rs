@@ -3,8 +3,9 @@
 use super::{ExerciseCommand, SearchExercise};
 use crate::game::kit::{board::BoardId, ui::*};
 use crate::game::prelude::*;
+use crate::graph::NodeId;
 use crate::lesson::ManualSearch;
-use crate::search::FrontierKind;
+use crate::search::{FrontierKind, SearchOrder};
 
 /// The most cells of the frontier that are listed. The rest are only counted.
 const MAX_CHIPS: usize = 10;
@@ -14,27 +15,40 @@ pub(crate) fn exercise_view(practice: &SearchExercise, room: Vec2, size: f32) ->
     let tall = room.x < room.y * 1.4;
     let most = if tall { (room.x / 26.0).min(room.y / 30.0) } else { room.x / 40.0 };
     let (drill, size) = (&practice.search, size.min(most).floor().max(13.0));
-    let board = board(BoardId::Interactive(0));
+    let (id, is_graph) = (BoardId::Interactive(0), practice.graph.is_some());
+    let board = if is_graph { graph_board(id, false) } else { board(id) };
     let name =
         text(drill.options.algorithm.title, size * 1.4).bold().colour(UiColour::Accent).one_line();
     let slips = text(count(drill.slips, "slip"), size * 0.85).muted().one_line();
     let side = panel().gap(size * 0.5).clip().with(row().with(name).with(spacer()).with(slips));
     // Each part keeps its height, so that the board never moves under a finger.
-    let side = side
-        .with(frontier(drill, size).height(size * if tall { 4.9 } else { 5.4 }))
-        .with(message(drill, size).height(size * if tall { 5.2 } else { 6.5 }));
+    let side = side.with(frontier(drill, size).height(size * if tall { 4.9 } else { 5.4 })).with(
+        message(drill, size).height(
+            size * if tall {
+                5.2
+            } else if is_graph {
+                7.8
+            } else {
+                6.5
+            },
+        ),
+    );
     let number = match drill.options.algorithm.frontier {
         FrontierKind::Heap(priority) => priority.name(),
         _ => "turn",
     };
-    let key = format!(
-        "A cell is named row,column. Its number is its {number}, and its arrow points to its parent."
-    );
+    let key = if is_graph {
+        format!("A node's note is its {number}, and a thick edge joins it to its parent.")
+    } else {
+        format!(
+            "A cell is named row,column. Its number is its {number}, and its arrow points to its parent."
+        )
+    };
     let side = side.with(text(key, (size * 0.75).max(12.0)).muted());
     if tall {
         column().grow().stretch().gap(6.0).with(board).with(side)
     } else {
-        let side = column().centered().with(side.width(size * 21.0));
+        let side = column().centered().with(side.width(size * if is_graph { 17.0 } else { 21.0 }));
         row().grow().gap(16.0).stretch().with(board).with(side)
     }
 }
@@ -62,8 +76,12 @@ fn message(drill: &ManualSearch, size: f32) -> Element {
 fn frontier(drill: &ManualSearch, size: f32) -> Element {
     let (referee, kind) = (&drill.referee, drill.options.algorithm.frontier);
     let label = |words: String| text(words, size * 0.8).muted().one_line();
-    let order = drill.options.order.map(|order| {
-        label(format!("Order {}", order.directions().map(|way| way.arrow().to_string()).join(" ")))
+    let order = drill.options.order.map(|order| match order {
+        SearchOrder::Name => label("By name".into()),
+        SearchOrder::Directions(order) => label(format!(
+            "Order {}",
+            order.directions().map(|way| way.arrow().to_string()).join(" ")
+        )),
     });
     let heading = if drill.options.hides_frontier {
         format!("The {} is hidden", kind.name())
@@ -76,17 +94,18 @@ fn frontier(drill: &ManualSearch, size: f32) -> Element {
         return frame
             .with(chip("?".into(), size, UiColour::Raised, UiColour::Muted).width(size * 2.4));
     }
-    let entry = |cell: Cell, more: String| {
-        let is_new = kind != FrontierKind::Path && referee.last_added().contains(&cell);
+    let entry = |node: NodeId, more: String| {
+        let is_new = kind != FrontierKind::Path && referee.last_added().contains(&node);
         let (fill, ink) = if is_new {
             (UiColour::Accent, UiColour::OnAccent)
         } else {
             (UiColour::Frontier, UiColour::OnFrontier)
         };
-        chip(format!("{cell}{more}"), size, fill, ink).padding(size * 0.35, 0.0)
+        chip(shorten(&drill.space().name(node), 12) + &more, size, fill, ink)
+            .padding(size * 0.35, 0.0)
     };
-    let plain = |cell| entry(cell, String::new());
-    let mut waiting: Vec<_> = referee.waiting_cells().collect();
+    let plain = |node| entry(node, String::new());
+    let mut waiting: Vec<_> = referee.waiting_nodes().collect();
     let (total, groups): (usize, Vec<Vec<Element>>) = match kind {
         FrontierKind::Path => {
             let path = drill.dfs_stack();
@@ -96,14 +115,17 @@ fn frontier(drill: &ManualSearch, size: f32) -> Element {
         FrontierKind::Heap(_) => {
             let total = waiting.len();
             waiting.truncate(MAX_CHIPS - 2);
-            waiting.sort_by_key(|it| it.cell);
-            let chips = waiting.iter().map(|it| entry(it.cell, format!(": {}", it.priority())));
+            waiting.sort_by_key(|it| it.node);
+            let chips = waiting.iter().map(|it| {
+                entry(it.node, format!(": {}", referee.priority(it).unwrap_or_default().short()))
+            });
             (total, chips.map(|chip| vec![chip]).collect())
         }
         FrontierKind::Queue | FrontierKind::Stack => {
             let shown = &waiting[..waiting.len().min(MAX_CHIPS)];
-            let ties = shown.chunk_by(|a, b| drill.options.order.is_none() && a.ties_with(b));
-            (waiting.len(), ties.map(|tie| tie.iter().map(|it| plain(it.cell)).collect()).collect())
+            let ties =
+                shown.chunk_by(|a, b| drill.options.order.is_none() && referee.are_tied(a, b));
+            (waiting.len(), ties.map(|tie| tie.iter().map(|it| plain(it.node)).collect()).collect())
         }
     };
     let left_out = total - groups.iter().map(Vec::len).sum::<usize>();

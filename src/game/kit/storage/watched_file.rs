@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::files;
-use crate::format::{MazeFormat, ReadReport, TILESET_EXTENSIONS};
+use crate::format::{MazeFormat, ReadReport, TILESET_EXTENSIONS, graph_format};
 use crate::game::kit::notice::Notices;
 use crate::game::prelude::*;
 use crate::library::pack::is_maze_path;
@@ -23,6 +23,7 @@ pub(crate) enum ShownVersion {
 /// A screen's file, and the results of its last read. Each change is reported only once, so a clone
 /// must replace the original. Use `copy_with_own_watch` to keep both.
 #[derive(Component, Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the last read")]
 pub(crate) struct WatchedFile {
     pub location: Location,
     /// Why the file, as it is now, cannot be read.
@@ -38,6 +39,8 @@ pub(crate) struct WatchedFile {
     pub symbols: Vec<UsedSymbol>,
     /// Whether it can be read in several ways.
     pub is_ambiguous: bool,
+    /// It was last read as a graph, with errors or without.
+    pub is_graph: bool,
     /// In bytes, when it was last read.
     pub length: usize,
     /// The last good read was of rooms, with a tile for each wall between them.
@@ -60,6 +63,7 @@ impl WatchedFile {
             shown: ShownVersion::Nothing,
             symbols: Vec::new(),
             is_ambiguous: false,
+            is_graph: false,
             length: 0,
             has_rooms: false,
             options,
@@ -109,11 +113,38 @@ impl WatchedFile {
 
     /// The level if it has no errors, and the first warning about it. The user is not told.
     pub(crate) fn read_quietly(&mut self) -> (Option<Level>, Option<Diagnostic>) {
+        let inspection = self.inspect();
+        self.take_level(inspection)
+    }
+
+    /// As [`Self::read_quietly`], for a screen that takes a graph too.
+    pub(crate) fn read_subject(&mut self) -> (Option<MazeOrGraph>, Option<Diagnostic>) {
+        let inspection = self.inspect();
+        if !self.is_graph {
+            let (level, warning) = self.take_level(inspection);
+            return (level.map(MazeOrGraph::from), warning);
+        }
+        let loaded =
+            self.record_read(inspection.and_then(ReadReport::into_subject), |it| &it.depends_on);
+        loaded.map_or((None, None), |it| (Some(it.subject), it.warnings.into_iter().next()))
+    }
+
+    fn inspect(&mut self) -> Result<ReadReport, Diagnostic> {
         let inspection = self.location.inspect(&self.options);
         (self.symbols, self.is_ambiguous, self.length) = (inspection.as_ref())
             .map(|(it, bytes)| (it.symbols.clone(), !it.alternatives.is_empty(), bytes.len()))
             .unwrap_or_default();
-        let inspection = inspection.map(|it| it.0);
+        self.is_graph = inspection.as_ref().is_ok_and(|(report, bytes)| {
+            report.graph.is_some()
+                || graph_format(self.location.path(), bytes, &self.options).is_some()
+        });
+        inspection.map(|it| it.0)
+    }
+
+    fn take_level(
+        &mut self,
+        inspection: Result<ReadReport, Diagnostic>,
+    ) -> (Option<Level>, Option<Diagnostic>) {
         let Some(loaded) =
             self.record_read(inspection.and_then(ReadReport::into_result), |it| &it.depends_on)
         else {

@@ -22,6 +22,10 @@ pub(crate) enum ElementContent {
     Image(Handle<Image>),
     Raster(RasterFigure),
     Board(BoardId),
+    Graph {
+        id: BoardId,
+        is_on_panel: bool,
+    },
 }
 
 /// What an element does under the mouse or a finger.

@@ -12,7 +12,7 @@ use super::{
     Element, ElementContent, HoveredAction, PointerRole, SecondWindow, UiColour, screen_reader,
 };
 use crate::game::kit::FramePhase;
-use crate::game::kit::board::{BoardNode, SpriteAtlas};
+use crate::game::kit::board::{BoardNode, GraphNode, SpriteAtlas};
 use crate::game::kit::ui_colour::ActiveTheme;
 use crate::game::prelude::*;
 use crate::theme;
@@ -187,7 +187,10 @@ impl ElementMounter<'_, '_> {
             }
             ElementContent::Raster(sketch) => _ = entity.insert(sketch.clone()),
             ElementContent::Board(id) if is_new => _ = entity.insert(BoardNode::new(*id)),
-            ElementContent::Board(_) | ElementContent::Children => {}
+            &ElementContent::Graph { id, is_on_panel } if is_new => {
+                _ = entity.insert(GraphNode::new(id, is_on_panel));
+            }
+            ElementContent::Board(_) | ElementContent::Graph { .. } | ElementContent::Children => {}
         }
     }
 }
@@ -195,7 +198,7 @@ impl ElementMounter<'_, '_> {
 /// Whether an entity that shows `old` has the components to show `new`.
 fn can_become(old: &ElementContent, new: &ElementContent) -> bool {
     match (old, new) {
-        (ElementContent::Board(old), ElementContent::Board(new)) => old == new,
+        (ElementContent::Board(_) | ElementContent::Graph { .. }, _) => old == new,
         (ElementContent::Field(old), ElementContent::Field(new)) => old.id == new.id,
         _ => discriminant(old) == discriminant(new),
     }

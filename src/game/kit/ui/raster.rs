@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use image::{ImageBuffer, Rgba, imageops};
 use resvg::tiny_skia::{self, FilterQuality, IntSize, Pixmap, PixmapPaint};
 
@@ -12,7 +10,7 @@ use super::{plot::PlotCurve, tree};
 use crate::deck::QrModules;
 use crate::drawing::TreeDiagram;
 use crate::game::kit::FramePhase;
-use crate::game::kit::ui_colour::{ActiveTheme, skia_paint};
+use crate::game::kit::ui_colour::{ActiveTheme, MAX_TEXTURE_SIDE, skia_paint, to_image};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, draw.in_set(FramePhase::Paint));
@@ -48,8 +46,8 @@ fn draw(
     theme: Res<ActiveTheme>,
 ) {
     for (sketch, node, mut drawn, mut shown) in &mut sketches {
-        // Past this size a texture may be refused; the picture is stretched to fit.
-        let size = node.size().as_uvec2().min(UVec2::splat(2048));
+        // A larger picture is stretched to fit.
+        let size = node.size().as_uvec2().min(UVec2::splat(MAX_TEXTURE_SIDE));
         if (drawn.set_if_neq(DrawnSize(size)) || sketch.is_changed() || theme.is_changed())
             && let Some(mut pixmap) = Pixmap::new(size.x, size.y)
         {
@@ -64,14 +62,7 @@ fn draw(
                 RasterFigure::Pixels(SharedPixmap(picture)) => scale(picture, &mut pixmap),
                 RasterFigure::Qr(code) => draw_qr_code(code, &mut pixmap),
             }
-            let image = Image::new(
-                Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-                TextureDimension::D2,
-                pixmap.take_demultiplied(),
-                TextureFormat::Rgba8UnormSrgb,
-                RenderAssetUsages::default(),
-            );
-            *shown = ImageNode::new(images.add(image)).with_mode(NodeImageMode::Stretch);
+            *shown = ImageNode::new(images.add(to_image(pixmap))).with_mode(NodeImageMode::Stretch);
         }
     }
 }

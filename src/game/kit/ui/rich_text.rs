@@ -1,12 +1,14 @@
-//! Shows text that `deck::rich_text` has broken into lines, so that the window agrees with the exports.
+//! Paints text that `deck::rich_text` has laid out, so that the window agrees with the exports.
 
 use bevy::prelude::*;
 
 use super::{Element, UiColour, row, text};
 use crate::deck::{
     PageRect, TextArea,
-    rich_text::{self, FittedText, FontFace, LineHighlight, TextLine},
+    rich_text::{self, FittedText, FontFace, TextRun},
 };
+
+use crate::game::kit::action::Action;
 
 impl Element {
     /// Places it at a fixed area of its parent, outside the normal layout.
@@ -23,29 +25,34 @@ pub(crate) fn plain_text_block(area: TextArea, words: &str, face: FontFace) -> E
 }
 
 pub(crate) fn laid_out_text(area: PageRect, setting: &FittedText) -> Element {
-    row().at(area).with_all(setting.lines.iter().map(|it| line(it, area.width)))
-}
-
-fn line(line: &TextLine, width: f32) -> Element {
-    let ground = match line.highlight {
-        Some(LineHighlight::Highlighted) => UiColour::Raised,
-        Some(LineHighlight::Normal | LineHighlight::Dimmed) => UiColour::Panel,
-        None => UiColour::Clear,
-    };
-    // Bevy gives the spaces at a text's ends no width, so they become margins.
-    let mut margin = line.left;
-    let spans = line.spans.iter().filter_map(|span| {
-        let spaces = |part: &str| rich_text::text_width(part, span.face) * line.size;
-        let (words, rest) = (span.text.trim_matches(' '), span.text.trim_start_matches(' '));
-        margin += spaces(&span.text[..span.text.len() - rest.len()]);
-        let left = (!words.is_empty())
-            .then(|| std::mem::replace(&mut margin, spaces(&rest[words.len()..])))?;
-        let words =
-            text(words, line.size).face(span.face).colour(UiColour::Tone(span.tone)).one_line();
-        Some(words.node(|node| node.margin.left = px(left)))
+    let fills = setting.shapes.fills.iter().map(|fill| {
+        // A thinner rule could be rounded to nothing.
+        let area = PageRect { height: fill.area.height.max(1.0), ..PageRect::from(fill.area) };
+        row().at(area).fill(UiColour::Tone(fill.tone))
+    });
+    let links = setting.shapes.links.iter().map(|link| {
+        row()
+            .at(link.area.into())
+            .button(format!("Open {}", link.url), Action::OpenLink(link.url.clone()))
     });
     row()
-        .at(PageRect { x: 0.0, y: line.top, width, height: line.height + 1.0 })
-        .fill(ground)
-        .with_all(spans)
+        .at(area)
+        .with_all(fills)
+        .with_all(setting.shapes.runs.iter().map(text_run))
+        .with_all(links)
+}
+
+fn text_run(run: &TextRun) -> Element {
+    // Kerning may make a run a little wider than its letters.
+    let width = (rich_text::text_width(&run.text, run.face) + 0.5) * run.size;
+    let height = 1.25 * run.size;
+    let mut words = text(&run.text, run.size).face(run.face).colour(UiColour::Tone(run.tone));
+    // Bold text on one line has wide digits, which would reach into the next run. So such a run may
+    // wrap, and has the room not to.
+    if run.face == FontFace::Bold && run.text.contains(|letter: char| letter.is_ascii_digit()) {
+        words = words.width(width);
+    } else {
+        words = words.one_line();
+    }
+    row().at(PageRect { x: run.x, y: run.middle() - height / 2.0, width, height }).with(words)
 }

@@ -50,7 +50,8 @@ pub(super) fn node(style: &ElementStyle) -> Node {
             ElementContent::Picture(_)
             | ElementContent::Image(_)
             | ElementContent::Raster(_)
-            | ElementContent::Board(_),
+            | ElementContent::Board(_)
+            | ElementContent::Graph { .. },
         ) => {
             let mut node = Node::new(accesskit::Role::GenericContainer);
             node.set_hidden();

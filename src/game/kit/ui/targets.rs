@@ -3,7 +3,7 @@
 use bevy::{prelude::*, ui::UiStack};
 
 use super::{PointerRole, SecondWindow};
-use crate::game::kit::board::{BoardNode, BoardPlacement};
+use crate::game::kit::board::{BoardNode, BoardPlacement, GraphNode};
 
 pub(super) fn plugin(app: &mut App) {
     // After the boards are painted, which is when they learn where their mazes lie.
@@ -65,18 +65,19 @@ fn gather(
         &PointerRole,
         &ComputedNode,
         &UiGlobalTransform,
-        Option<&BoardNode>,
+        (Option<&BoardNode>, Option<&GraphNode>),
         &ComputedUiTargetCamera,
     )>,
 ) {
     targets.0.clear();
     second_targets.0.0.clear();
-    for (entity, role, node, transform, board, camera) in nodes.iter_many(&stack.uinodes) {
+    for (entity, role, node, transform, (board, graph), camera) in nodes.iter_many(&stack.uinodes) {
         if *role == PointerRole::Barrier {
             targets.0.clear();
         }
         let rect = Rect::from_center_size(transform.translation, node.size());
-        let placement = board.and_then(BoardNode::placement);
+        let placement =
+            board.and_then(BoardNode::placement).or(graph.and_then(GraphNode::placement));
         let is_second = second.window.is_some_and(|(_, own)| camera.get() == Some(own));
         let list = if is_second { &mut second_targets.0.0 } else { &mut targets.0 };
         list.push(HitTarget { entity, rect, role: role.clone(), placement });

@@ -76,6 +76,13 @@ pub(crate) fn board(id: BoardId) -> Element {
     board.when(id.is_interactive(), |board| board.role(PointerRole::Board))
 }
 
+/// A [`board`] for a graph.
+pub(crate) fn graph_board(id: BoardId, is_on_panel: bool) -> Element {
+    // The picture lies over its place, or its own size would push the layout about.
+    let picture = Element::from(ElementContent::Graph { id, is_on_panel }).fill_parent();
+    row().grow().with(picture.when(id.is_interactive(), |it| it.role(PointerRole::Board)))
+}
+
 /// A cell in a queue, a stack or a heap.
 pub(crate) fn chip(name: String, size: f32, fill: UiColour, ink: UiColour) -> Element {
     let chip =

@@ -5,14 +5,15 @@ mod error;
 use error::TraceFileError;
 
 use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
-use crate::format::CellList;
+use crate::format::TraceText;
 use crate::game::kit::comparison::{
     CompareCommand, add_options, order_buttons, panes_view, searches_control, shortcuts, timeline,
 };
 use crate::game::kit::inbox;
 use crate::game::kit::keys::{self, shortcuts::PLAYBACK_KEYS};
 use crate::game::kit::prelude::*;
-use crate::search::SubmittedSearch;
+use crate::lesson::grading::SubmittedSearch;
+use crate::library::shown_name;
 
 pub(crate) fn plugin(app: &mut App) {
     keys::register_shortcuts(
@@ -50,8 +51,8 @@ fn embed(
 }
 
 fn open(open: On<OpenScreen>, mut kit: KitServices) {
-    let OpenScreen::Comparison { level, file, lineup, linked } = &*open else { return };
-    match SearchComparison::new(level.clone(), lineup.clone()) {
+    let OpenScreen::Comparison { subject, file, lineup, linked } = &*open else { return };
+    match SearchComparison::new(subject.clone(), lineup.clone()) {
         Ok(mut comparison) => {
             linked.as_ref().inspect(|it| comparison.apply_link(it));
             kit.push((CompareScreen, comparison), file.clone());
@@ -67,9 +68,8 @@ fn save_bookmark(
     screens: Query<&SearchComparison, With<CompareScreen>>,
 ) {
     let Ok(comparison) = screens.get(asked.entity) else { return };
-    asked.answer = ScreenBookmark::new(SCREEN, &()).and_then(|it| {
-        it.try_with_level(comparison.document.level(), |level| comparison.to_shared(level))
-    });
+    asked.answer =
+        ScreenBookmark::new(SCREEN, &()).and_then(|it| it.try_with_shared(&comparison.to_shared()));
 }
 
 fn restore_bookmark(bookmark: On<ScreenBookmark>, mut commands: Commands) {
@@ -80,16 +80,18 @@ fn restore_bookmark(bookmark: On<ScreenBookmark>, mut commands: Commands) {
     }
 }
 
-/// Runs the same searches on a saved or dropped maze. A dropped trace is shown beside them.
+/// Runs the same searches on a saved or dropped maze or graph. A dropped trace is shown beside them.
 fn follow_files(
     screen: TopScreen<(&mut SearchComparison, Option<&mut WatchedFile>, &CompareScreen)>,
     mut kit: KitServices,
 ) {
     let (mut comparison, file, _) = screen.into_inner();
-    if let Some(level) = file.and_then(|mut file| file.read_if_changed(&mut kit.notices))
-        && let Err(why) = comparison.reload(level)
+    if let Some((subject, warning)) = file.filter(|it| it.changed()).map(|mut it| it.read_subject())
     {
-        kit.notices.warn(why);
+        warning.inspect(|it| kit.notices.warn(it.headline()));
+        if let Some(Err(why)) = subject.map(|it| comparison.reload(it)) {
+            kit.notices.warn(why);
+        }
     }
     let Some(dropped) = kit.inbox.file.take() else { return };
     let lineup = ComparedSearches { submission: None, ..comparison.searches.clone() };
@@ -97,11 +99,10 @@ fn follow_files(
         let request = OpenFileRequest::new(Some(dropped), OpenIntent::Compare(lineup));
         return kit.commands.trigger(OpenScreen::File(request));
     }
-    match with_trace(&dropped, &lineup) {
+    match with_trace(&dropped, &comparison) {
         Ok(lineup) => {
-            let level = comparison.document.level().clone();
             kit.commands.trigger(OpenScreen::Comparison {
-                level,
+                subject: comparison.document.to_subject(),
                 file: None,
                 lineup,
                 linked: None,
@@ -114,13 +115,14 @@ fn follow_files(
 /// Reads a trace. It is judged by the rules of the first shown search that the referee knows.
 fn with_trace(
     file: &Location,
-    shown: &ComparedSearches,
+    comparison: &SearchComparison,
 ) -> Result<ComparedSearches, TraceFileError> {
-    let cells =
-        CellList::scan(&file.read(MAX_TRACE_BYTES)?).require_cells(&file.file_name())?.cells;
+    let (text, shown) =
+        (TraceText::new(file.file_name(), &file.read(MAX_TRACE_BYTES)?), &comparison.searches);
+    text.require_nodes(comparison.document.graph().map(AsRef::as_ref))?;
     let mut known = shown.algorithms.iter().copied().filter(|it| Algorithm::REFEREED.contains(it));
     let submission =
-        Some(SubmittedSearch { algorithm: known.next().unwrap_or(Algorithm::BFS), cells });
+        Some(SubmittedSearch { algorithm: known.next().unwrap_or(Algorithm::BFS), text });
     Ok(ComparedSearches { submission, algorithms: Vec::new(), ..*shown })
 }
 
@@ -130,7 +132,7 @@ fn show(
 ) {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Home, PageDown, PageUp};
     let ((comparison, file, _), tall) = (*screen, view.tall);
-    let name = level_name(comparison.document.level(), file.map(|file| &file.location));
+    let name = shown_name(comparison.document.title(), file.map(|file| &file.location));
     view.set_window_title(&name, &format!("step {} · {}", comparison.step(), comparison.status()));
 
     let bar = [
@@ -165,12 +167,19 @@ fn show(
 
     let (step, last) = (with_commas(comparison.step()), with_commas(comparison.last_step()));
     let progress = format!("Step {step} of {last}, at {} a second", comparison.speed);
-    let line = if tall { progress } else { format!("{progress}. Drag to paint.") };
-    let tools = [
-        Element::from(searches_control()).height(32.0),
-        paint_control(comparison.paint, CompareCommand::ChangePaint).compact_button().height(32.0),
-        order_buttons(comparison),
-    ];
+    let line = if tall { progress } else { format!("{progress}. {}", comparison.editing_tip()) };
+    let selected = comparison.selection_controls();
+    let labelled = |control| Element::from(control).height(32.0);
+    let mut tools = vec![labelled(searches_control())];
+    if comparison.document.level().is_some() {
+        let paint = paint_control(comparison.paint, CompareCommand::ChangePaint);
+        tools.extend([paint.compact_button().height(32.0), order_buttons(comparison)]);
+    } else if tall && !selected.is_empty() {
+        view.bind(&bar);
+        bar = selected;
+    } else if !selected.is_empty() {
+        tools = selected.into_iter().map(labelled).collect();
+    }
     let room = view.size - Vec2::new(32.0, if tall { 145.0 } else { 125.0 });
     view.page = page()
         .gap(7.0)

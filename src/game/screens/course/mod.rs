@@ -1,7 +1,8 @@
 //! "Be the search": the list of a course's exercises, and how each has gone.
 
 use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
-use crate::{game::kit::prelude::*, lesson::ExerciseTask, library::EXERCISES};
+use crate::game::kit::bookmark::KeptDeck;
+use crate::{drawing::GraphBoard, game::kit::prelude::*, lesson::ExerciseTask, library::EXERCISES};
 
 const SCREEN: &str = "course";
 const CARDS_PER_PAGE: usize = 12;
@@ -11,23 +12,27 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(save_bookmark)
         .add_observer(restore_bookmark)
         .add_systems(Update, (apply.in_set(FramePhase::Apply), show.in_set(FramePhase::Show)))
-        .add_systems(PostUpdate, paint.in_set(FramePhase::Paint));
+        .add_systems(PostUpdate, (paint, paint_graphs).in_set(FramePhase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Command {
     Begin(usize),
     Page(usize),
+    GiveAsTalk,
+    CopyLink,
 }
 
 impl ScreenCommand for Command {}
 
 #[derive(Component)]
 struct CourseScreen {
-    title: String,
+    deck: Deck,
     exercises: Vec<Exercise>,
     /// The id under which the save file keeps the score of each exercise.
     ids: Vec<String>,
+    /// For each exercise that is on a graph.
+    graphs: Vec<Option<ShownGraph>>,
     page: usize,
     dirty: DirtyCells,
 }
@@ -36,7 +41,9 @@ impl CourseScreen {
     fn new(deck: &Deck) -> Self {
         let exercises: Vec<_> = deck.exercises().cloned().collect();
         let ids = exercises.iter().map(Exercise::id).collect();
-        Self { title: deck.title.clone(), exercises, ids, page: 0, dirty: default() }
+        let graphs =
+            exercises.iter().map(|it| it.subject.graph().cloned().map(ShownGraph::new)).collect();
+        Self { deck: deck.clone(), exercises, ids, graphs, page: 0, dirty: default() }
     }
 
     fn shown(&self) -> impl Iterator<Item = usize> + Clone + use<> {
@@ -44,24 +51,28 @@ impl CourseScreen {
     }
 }
 
-fn open(open: On<OpenScreen>, mut kit: KitServices) {
+fn open(
+    open: On<OpenScreen>,
+    courses: Query<(Entity, &WatchedFile), With<CourseScreen>>,
+    mut kit: KitServices,
+) {
     if let OpenScreen::Course(deck, file) = &*open {
+        let old = courses.iter().filter(|(_, it)| it.location.path() == file.location.path());
+        old.for_each(|(screen, _)| kit.close(screen));
         kit.push(CourseScreen::new(deck), Some(file.clone()));
     }
 }
 
-fn save_bookmark(mut asked: On<BookmarkRequest>, screens: Query<(), With<CourseScreen>>) {
-    if screens.contains(asked.entity) {
-        asked.answer = ScreenBookmark::new(SCREEN, &());
+fn save_bookmark(mut asked: On<BookmarkRequest>, screens: Query<&WatchedFile, With<CourseScreen>>) {
+    if let Some(deck) = screens.get(asked.entity).ok().and_then(KeptDeck::new) {
+        asked.answer = ScreenBookmark::new(SCREEN, &deck);
     }
 }
 
 fn restore_bookmark(bookmark: On<ScreenBookmark>, mut commands: Commands) {
-    if bookmark.state::<()>(SCREEN).is_some() {
-        commands.trigger(OpenScreen::File(OpenFileRequest::new(
-            bookmark.file.clone(),
-            OpenIntent::Learn,
-        )));
+    if let Some(deck) = bookmark.state::<KeptDeck>(SCREEN) {
+        let request = OpenFileRequest::new(deck.location(&bookmark), OpenIntent::Learn);
+        commands.trigger(OpenScreen::File(request));
     }
 }
 
@@ -77,6 +88,10 @@ fn apply(
     for &command in actions.iter().filter_map(Action::command) {
         match command {
             Command::Page(page) => course.page = page,
+            Command::GiveAsTalk => kit
+                .commands
+                .trigger(OpenScreen::Talk(course.deck.clone(), file.copy_with_own_watch())),
+            Command::CopyLink => kit.share_deck(course.deck.to_course_text()),
             Command::Begin(index) => {
                 let Some([first, rest @ ..]) = course.exercises.get(index..) else { continue };
                 kit.commands.trigger(OpenScreen::Exercise(first.clone(), Some(rest.to_vec())));
@@ -93,11 +108,11 @@ fn show(
     let best = course.ids.iter().map(|id| save.progress().best(EXERCISES, id));
     let won: Vec<u8> = best.map(|score| score.map_or(0, |it| it.stars)).collect();
     let done = format!("{} of {} done", won.iter().filter(|&&stars| stars > 0).count(), won.len());
-    view.set_window_title(&course.title, &done);
+    view.set_window_title(&course.deck.title, &done);
     let line = if won.is_empty() {
         "No scene of this deck has an `exercise`.".into()
     } else {
-        format!("Pick the cells that a search takes, then draw mazes that fool it. {done}.")
+        format!("Pick what a search takes next, or make a maze or graph that fools it. {done}.")
     };
     let shown = course.shown();
     let next_up = shown.clone().min_by_key(|&index| (won[index] > 0, won[index]));
@@ -116,13 +131,21 @@ fn show(
     ];
     let foot =
         row().gap(12.0).with(tip("← ↑ ↓ →", "choose")).with(tip("Enter", "begin")).with(spacer());
+    let sharing = [
+        control(Icon::Screen, "As a talk", Command::GiveAsTalk),
+        control(Icon::Link, "Copy a link", Command::CopyLink).key(ctrl('l')),
+    ];
+    let foot =
+        foot.with_all(sharing.map(|it| if view.tall { it.compact_button() } else { it.into() }));
     let foot = foot.when(last > 0, |foot| foot.with_all(turners));
-    view.page = page().with(header(Action::Back, &course.title, &line)).with(grid).with(foot);
+    view.page = page().with(header(Action::Back, &course.deck.title, &line)).with(grid).with(foot);
 }
 
 fn card(index: usize, exercise: &Exercise, won: u8, is_next: bool) -> Element {
+    let (id, is_graph) = (BoardId::Thumbnail(index), exercise.subject.graph().is_some());
     let what = match exercise.task {
         ExerciseTask::RunSearch(part) => part.algorithm.title,
+        ExerciseTask::DrawMaze(_) if is_graph => "Change a graph",
         ExerciseTask::DrawMaze(_) => "Draw a maze",
     };
     let name =
@@ -132,13 +155,31 @@ fn card(index: usize, exercise: &Exercise, won: u8, is_next: bool) -> Element {
         panel().padding(10.0, 8.0).gap(4.0).grow().clip().when(is_next, Element::focus_first);
     card.button(exercise.title(), Command::Begin(index))
         .border(if is_next { UiColour::Accent } else { UiColour::Clear }, 1.5)
-        .with(board(BoardId::Thumbnail(index)))
+        .with(if is_graph { graph_board(id, true) } else { board(id) })
         .with(column().with(row().clip().with(name)).with(note))
 }
 
 fn paint(course: TopScreen<&CourseScreen>, mut canvas: BoardPainter) {
     for index in course.shown() {
-        let drawing = Drawing::before_search(&course.exercises[index].level);
+        let Some(level) = course.exercises[index].subject.level() else { continue };
+        let drawing = Drawing::before_search(level);
         canvas.draw(BoardId::Thumbnail(index), &drawing, &course.dirty);
+    }
+}
+
+fn paint_graphs(mut course: TopScreen<&mut CourseScreen>, mut canvas: GraphPainter) {
+    for index in course.shown() {
+        let id = BoardId::Thumbnail(index);
+        let Some((shown, area)) = course.graphs[index].as_mut().zip(canvas.area(|it| it == id))
+        else {
+            continue;
+        };
+        let (graph, marks) = (shown.document.graph().clone(), default());
+        let board = GraphBoard::new(&graph, shown.fit(area, default()), &marks, canvas.palette());
+        canvas.draw(
+            id,
+            area,
+            GraphBoard { ground: canvas.ground(id), ..board }.picture(area.zoomed()),
+        );
     }
 }

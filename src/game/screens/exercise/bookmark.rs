@@ -12,12 +12,10 @@ pub(super) fn save(
     let Ok((current, practice, comparison)) = screens.get(asked.entity) else { return };
     let text = |shared: SharedContent| share::to_plain_text(&shared).ok();
     let rest: Vec<_> = current.rest.iter().filter_map(|it| text(it.to_shared())).collect();
-    let drawn = comparison.and_then(|it| text(SharedContent::Level(it.document.level().clone())));
+    let drawn = comparison.and_then(|it| text(it.document.to_subject().into()));
     asked.answer =
         ScreenBookmark::new(SCREEN, &(rest, practice.map(SearchExercise::progress), drawn))
-            .and_then(|it| {
-                it.try_with_level(&current.exercise.level, |_| current.exercise.to_shared())
-            });
+            .and_then(|it| it.try_with_shared(&current.exercise.to_shared()));
 }
 
 pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
@@ -27,7 +25,7 @@ pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
         return;
     };
     let exercise_of = |shared| match shared {
-        SharedContent::Exercise { level, task } => Exercise::from_task_text(level, &task).ok(),
+        SharedContent::Exercise { subject, task } => Exercise::from_task_text(subject, &task).ok(),
         _ => None,
     };
     let Some(exercise) = bookmark.shared().and_then(exercise_of) else { return };
@@ -38,7 +36,7 @@ pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
         return kit.push((current, practice), None);
     }
     let mut comparison = drawing_board(&current.exercise);
-    if let Some(SharedContent::Level(drawn)) = drawn.as_deref().and_then(share::from_plain_text) {
+    if let Some(drawn) = drawn.and_then(|text| share::from_plain_text(&text)?.into_subject()) {
         _ = comparison.reload(drawn);
     }
     kit.push((current, comparison), None);

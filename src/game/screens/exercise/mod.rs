@@ -55,11 +55,15 @@ fn rest_of_the_course(exercise: &Exercise, folders: &GameFolders) -> Vec<Exercis
 
 fn drawing_board(exercise: &Exercise) -> SearchComparison {
     let mut comparison =
-        SearchComparison::new_paused(exercise.level.clone(), ComparedSearches::default());
+        SearchComparison::new_paused(exercise.subject.clone(), ComparedSearches::default());
     comparison.set_exercise(exercise);
     comparison.setup.panels = vec![ComparisonPanel::Counters];
-    comparison.setup.numbers =
-        if comparison.paint == PaintKind::Mud { CellNumbers::Cost } else { CellNumbers::Order };
+    comparison.setup.numbers = match (comparison.paint, &exercise.subject) {
+        (PaintKind::Wall, _) => CellNumbers::Order,
+        (PaintKind::Mud, MazeOrGraph::Graph(_)) => CellNumbers::Cost,
+        // Numbers would hide the mud.
+        (PaintKind::Mud, MazeOrGraph::Maze(_)) => CellNumbers::None,
+    };
     comparison
 }
 
@@ -78,7 +82,7 @@ fn apply(
             (Command::Restart, Some(practice), _) => practice.search.restart(),
             // As an edit, so that it can be undone.
             (Command::Restart, _, Some(comparison)) => {
-                _ = comparison.reload(current.exercise.level.clone());
+                _ = comparison.reload(current.exercise.subject.clone());
             }
             (Command::Restart, None, None) => {}
             (Command::Next, ..) => {
@@ -110,8 +114,10 @@ fn score(
     let score = slips.or(drawn.map(|_| 0)).map(LevelScore::from_exercise_slips);
     if let (None, Some(score)) = (std::mem::replace(&mut current.score, score), score) {
         kit.save.record(EXERCISES, &current.exercise.id(), score);
-        if let Some(&hostage) = drawn.and_then(|it| it.document.maze().hostages.first()) {
+        if let Some(&hostage) = drawn.and_then(|it| it.document.level()?.maze.hostages.first()) {
             effects.burst(Sprite::Star, hostage, &kit.clock);
+        }
+        if drawn.is_some() {
             kit.play(SoundEffect::Win);
         }
     }

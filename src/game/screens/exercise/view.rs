@@ -32,7 +32,10 @@ pub(super) fn show(
         let [undo, hint] = search_exercise::controls(practice);
         bar.extend([undo, hint.key(HINT)]);
         let keys = [letter(' ')].into_iter().chain((!is_done).then(|| key(KeyCode::Enter)));
-        let tips = row().centered().gap(16.0).with(tip("Click", "a cell, or"));
+        let tips = row()
+            .centered()
+            .gap(16.0)
+            .with(tip("Click", &practice.search.space().nouns().reword("a cell, or")));
         let tips = tips.with(move_keys_tip("move, and")).with(tip("Space", "to pick")).wide_only();
         body = body
             .with(search_exercise::exercise_view(practice, room, 17.0))
@@ -43,17 +46,20 @@ pub(super) fn show(
         let [undo, redo] =
             undo_redo(comparison.document.can_undo(), comparison.document.can_redo());
         view.more.push(redo);
-        bar.extend([
-            undo,
-            paint_control(comparison.paint, comparison::CompareCommand::ChangePaint),
-        ]);
-        let how = "Drag to paint or erase. The robot and the hostage can be dragged too.";
+        let mut tools = comparison.selection_controls();
+        let mut how = comparison.editing_tip();
+        if comparison.document.level().is_some() {
+            tools.push(paint_control(comparison.paint, comparison::CompareCommand::ChangePaint));
+            how = "Drag to paint or erase. The robot and the hostage can be dragged too.";
+        }
+        bar.extend([undo].into_iter().chain(tools));
+        comparison.bind_weight_keys(&mut view);
         body = body
             .with(comparison::panes_view(comparison, room, if tall { 13.0 } else { 16.0 }, None))
             .with(text(how, 13.0).muted().centered());
     }
     bar.extend([restart, next]);
-    let brief = shorten(current.exercise.level.header.hint.as_deref().unwrap_or_default(), 240);
+    let brief = shorten(current.exercise.subject.hint().unwrap_or_default(), 240);
     let won = current.score.map(|score| stars(score.stars, 26.0));
     view.page = page()
         .gap(7.0)

@@ -18,7 +18,14 @@ struct OpenInEditor;
 
 impl ScreenCommand for OpenInEditor {}
 
-fn open(open: On<OpenScreen>, mut kit: KitServices) {
+fn open(open: On<OpenScreen>, errors: Query<(Entity, &FileErrorScreen)>, mut kit: KitServices) {
+    // A web page cannot watch a file, so a mended deck is dropped again.
+    if let OpenScreen::FileError(_, new) | OpenScreen::Talk(_, new) | OpenScreen::Course(_, new) =
+        &*open
+    {
+        let old = errors.iter().filter(|(_, it)| it.1.location.path() == new.location.path());
+        old.for_each(|(screen, _)| kit.close(screen));
+    }
     if let OpenScreen::FileError(request, file) = &*open {
         let mut file = file.clone();
         if can_be_edited(request, &file) {
@@ -32,6 +39,7 @@ fn open(open: On<OpenScreen>, mut kit: KitServices) {
 fn can_be_edited(request: &OpenFileRequest, file: &WatchedFile) -> bool {
     !file.location.on_disk().is_some_and(is_special)
         && !file.location.is_deck()
+        && !file.is_graph
         && !is_zip_path(file.location.path())
         && !matches!(request.purpose, OpenIntent::Talk)
 }

@@ -32,7 +32,7 @@ pub(crate) enum OpenScreen {
     Editor(EditorSource),
     /// Searches side by side. They start running, unless a link holds them at a step.
     Comparison {
-        level: Level,
+        subject: MazeOrGraph,
         file: Option<WatchedFile>,
         lineup: ComparedSearches,
         linked: Option<ComparisonLink>,
@@ -69,23 +69,29 @@ impl OpenScreen {
                 origin: LevelSource::Standalone,
                 start: LevelStart::Running,
             },
-            SharedContent::Comparison { level, algorithms, order, stop, step, options } => {
+            SharedContent::Graph(graph) => Self::Comparison {
+                subject: MazeOrGraph::Graph(graph),
+                file,
+                lineup: default(),
+                linked: None,
+            },
+            SharedContent::Comparison { subject, algorithms, rules, step, options } => {
                 let algorithms = algorithms.iter().map(|name| Algorithm::from_name(name));
                 let algorithms = algorithms.collect::<Result<_, _>>()?;
-                let lineup = ComparedSearches { algorithms, order, stop, submission: None };
+                let lineup = ComparedSearches { algorithms, rules, submission: None };
                 Self::Comparison {
-                    level,
+                    subject,
                     file,
                     lineup,
                     linked: Some(ComparisonLink::new(step, &options)),
                 }
             }
-            SharedContent::Exercise { level, task } => {
-                Self::Exercise(Exercise::from_task_text(level, &task)?, None)
+            SharedContent::Exercise { subject, task } => {
+                Self::Exercise(Exercise::from_task_text(subject, &task)?, None)
             }
             SharedContent::Deck(text) => Self::File(OpenFileRequest::new(
                 Some(Location::from_deck_text(text)),
-                OpenIntent::Talk,
+                OpenIntent::default(),
             )),
             SharedContent::Pack(archive) => Self::Packs(Some(Location::from_shared_pack(archive))),
         })

@@ -108,7 +108,7 @@ pub(super) fn apply(
                 sandbox.generator.start(*last_kind.insert(kind), size, paint);
             }
             Command::Compare => kit.commands.trigger(OpenScreen::Comparison {
-                level: sandbox.document.level().clone(),
+                subject: sandbox.document.level().clone().into(),
                 file: file.map(WatchedFile::copy_with_own_watch),
                 lineup: default(),
                 linked: None,

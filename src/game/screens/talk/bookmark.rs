@@ -1,12 +1,26 @@
-//! Brings a talk back to its pause: after a web page is reloaded, with what was drawn on the scene,
-//! and after the game is restarted, unless the talk was ended.
+//! Brings a talk back to its pause: after a web page is reloaded, with what was drawn or picked
+//! and with its clock, and after the game is restarted, unless the speaker ended the talk.
 
-use super::TalkScreen;
-use crate::{files::canonical, format, game::kit::prelude::*, library::Attempts};
+use serde::{Deserialize, Serialize};
+
+use super::{TalkScreen, TalkStart};
+use crate::game::kit::{bookmark::KeptDeck, prelude::*, search_exercise::ExerciseProgress};
+use crate::{files::canonical, format, library::Attempts};
 
 const SCREEN: &str = "talk";
-/// A browser keeps about five megabytes. A larger deck finds its pause when it is dropped again.
-const MAX_DECK_BYTES: usize = 2 << 20;
+
+/// The fields keep their order, since a browser may hold the first four as a list.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct TalkState {
+    scene: usize,
+    pause: usize,
+    is_drawn_on: bool,
+    deck: KeptDeck,
+    picks: Option<ExerciseProgress>,
+    /// When the presenter's clock started, in seconds since 1970.
+    began: Option<f64>,
+}
 
 fn key_of(deck: &Deck, file: &WatchedFile) -> String {
     let name = format!("{} {}", canonical(file.location.path()).display(), deck.title);
@@ -28,50 +42,43 @@ pub(super) fn saved_place(deck: &Deck, file: &WatchedFile, attempts: &Attempts) 
 }
 
 /// A talk that the speaker ends starts from its beginning the next time.
-pub(super) fn forget_place(
-    asked: On<LeaveCheck>,
-    screens: Query<(&TalkScreen, &WatchedFile)>,
-    mut attempts: ResMut<AsResource<Attempts>>,
-) {
-    if let (Ok((talk, file)), ExitRequest::Back) = (screens.get(asked.entity), asked.exit) {
-        attempts.set_moves(&key_of(&talk.deck, file), String::new());
-    }
+pub(super) fn forget_place(talk: &TalkScreen, file: &WatchedFile, attempts: &mut Attempts) {
+    attempts.set_moves(&key_of(&talk.deck, file), String::new());
 }
 
 pub(super) fn save(
     mut asked: On<BookmarkRequest>,
-    screens: Query<(&TalkScreen, Option<&SearchComparison>, &WatchedFile)>,
+    screens: Query<(&TalkScreen, Option<&SearchComparison>, Option<&SearchExercise>, &WatchedFile)>,
+    clock: Res<Clock>,
 ) {
-    let Ok((talk, comparison, file)) = screens.get(asked.entity) else { return };
-    let dropped = match &file.location {
-        Location::Memory(_, bytes) => Some(format::decode_lossy(bytes)),
-        _ => None,
+    let Ok((talk, comparison, practice, file)) = screens.get(asked.entity) else { return };
+    let Some(deck) = KeptDeck::new(file) else { return };
+    let state = TalkState {
+        scene: talk.scene,
+        pause: talk.pause,
+        is_drawn_on: comparison.is_some_and(|it| it.document.can_undo()),
+        deck,
+        picks: practice.map(SearchExercise::progress),
+        began: talk.began.map(|it| clock.to_unix_seconds(it)),
     };
-    if dropped.as_ref().is_some_and(|text| text.len() > MAX_DECK_BYTES) {
-        return;
-    }
-    let is_drawn_on = comparison.is_some_and(|it| it.document.can_undo());
-    asked.answer = ScreenBookmark::new(SCREEN, &(talk.scene, talk.pause, is_drawn_on, dropped))
-        .map(|plain| {
-            let showing = comparison.and_then(|it| {
-                plain.clone().try_with_level(it.document.level(), |level| it.to_shared(level))
-            });
-            showing.unwrap_or(plain)
-        });
+    asked.answer = ScreenBookmark::new(SCREEN, &state).map(|plain| {
+        comparison.and_then(|it| plain.clone().try_with_shared(&it.to_shared())).unwrap_or(plain)
+    });
 }
 
 pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
-    let Some((scene, pause, is_drawn_on, dropped)) =
-        bookmark.state::<(_, _, bool, Option<String>)>(SCREEN)
-    else {
-        return;
-    };
-    let Some(mut location) = bookmark.file.clone() else { return };
-    if let (Location::Memory(_, bytes), Some(text)) = (&mut location, dropped) {
-        *bytes = text.into_bytes().into();
-    }
+    let Some(state) = bookmark.state::<TalkState>(SCREEN) else { return };
+    let Some(location) = state.deck.location(&bookmark) else { return };
     let mut file = WatchedFile::new(location, default());
     let Some(deck) = file.read_deck() else { return };
-    let drawn = bookmark.level().filter(|_| is_drawn_on);
-    TalkScreen::push(deck, file, (scene, pause), drawn, &mut kit);
+    let start = TalkStart {
+        place: (state.scene, state.pause),
+        began: state.began.map(|it| kit.clock.at_unix_seconds(it)),
+        drawn: bookmark
+            .shared()
+            .filter(|_| state.is_drawn_on)
+            .and_then(SharedContent::into_subject),
+        picks: state.picks,
+    };
+    TalkScreen::push(deck, file, start, &mut kit);
 }

@@ -1,6 +1,6 @@
 //! What a click does, and what a saved deck does to a talk that is being given.
 
-use std::{fmt::Display, sync::Arc};
+use std::sync::Arc;
 
 use strum::VariantArray;
 
@@ -46,8 +46,16 @@ pub(super) fn apply(
             Command::ToggleSceneList => talk.is_listing ^= true,
             Command::Freeze => comparison.iter_mut().for_each(|it| talk.freeze(it)),
             Command::RestartClock => talk.began = Some(kit.clock.now()),
-            Command::CopyLink => copy_link(talk.deck.without_notes(), &mut kit),
-            Command::CopyLinkWithNotes => copy_link(talk.deck.with_files_embedded(), &mut kit),
+            Command::CopyLink => kit.share_deck(talk.deck.without_notes()),
+            Command::CopyLinkWithNotes => kit.share_deck(talk.deck.with_files_embedded()),
+            Command::Play => comparison.iter().for_each(|it| talk.play(it, &mut kit)),
+            Command::OpenCourse => kit
+                .commands
+                .trigger(OpenScreen::Course(Deck::clone(&talk.deck), file.copy_with_own_watch())),
+            Command::End => {
+                bookmark::forget_place(&talk, &file, &mut kit.attempts);
+                return kit.commands.trigger(ExitRequest::Back);
+            }
             Command::SayHowToLeave if presenter.is_open => {
                 kit.notices.say(format!("To end the talk, press {}X.", kit.keys.ctrl_prefix()));
             }
@@ -57,13 +65,6 @@ pub(super) fn apply(
     if (talk.scene, talk.pause) != place {
         talk.began.get_or_insert(kit.clock.now());
         bookmark::save_place(&talk, &file, &mut kit.attempts);
-    }
-}
-
-fn copy_link(deck: Result<String, impl Display>, kit: &mut KitServices) {
-    match deck {
-        Ok(text) => kit.share(&SharedContent::Deck(text)),
-        Err(why) => kit.notices.warn(format!("Nothing was copied: {why}")),
     }
 }
 
@@ -98,19 +99,24 @@ impl TalkScreen {
             Some((scene, pause)) if scene == self.scene => {
                 let before = self.moment();
                 self.pause = pause;
+                if self.scene().is_melted_at(pause) != self.scene().is_melted_at(pause - 1) {
+                    comparison.melting.is_wanted = self.scene().is_melted_at(pause);
+                }
                 self.approach(comparison);
                 self.arriving = comparison.is_playing();
                 if self.moment() != before {
                     comparison.reveal = self.reveal();
                 }
             }
-            _ if self.scene().is_played => {
-                let mut level = comparison.document.level().clone();
-                level.header.title.get_or_insert_with(|| self.scene().title.clone());
-                kit.commands.trigger(OpenScreen::level_without_file(level, LevelSource::Talk));
-            }
             Some((scene, pause)) => self.enter(scene, pause, &mut kit.commands),
             None => {}
+        }
+    }
+
+    fn play(&self, comparison: &SearchComparison, kit: &mut KitServices) {
+        if let Some(mut level) = comparison.document.level().cloned() {
+            level.header.title.get_or_insert_with(|| self.scene().title.clone());
+            kit.commands.trigger(OpenScreen::level_without_file(level, LevelSource::Talk));
         }
     }
 

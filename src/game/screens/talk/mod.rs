@@ -11,7 +11,9 @@ use std::sync::Arc;
 
 use super::open::OpenScreen;
 use crate::deck::{QrModules, Scene};
-use crate::game::kit::{comparison::RouteReveal, prelude::*, share, ui::shorten};
+use crate::game::kit::{
+    comparison::RouteReveal, prelude::*, search_exercise::ExerciseProgress, share, ui::shorten,
+};
 
 /// How long the way to a pause takes in a scene that sets no speed.
 const SECONDS_TO_A_PAUSE: f64 = 5.0;
@@ -20,7 +22,6 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keys::plugin)
         .add_observer(bookmark::save)
         .add_observer(bookmark::restore)
-        .add_observer(bookmark::forget_place)
         .add_observer(open)
         .add_systems(
             Update,
@@ -45,6 +46,11 @@ enum Command {
     /// Stops a search where it is, or lets it go on.
     Freeze,
     RestartClock,
+    /// Starts the scene's level, over the talk.
+    Play,
+    OpenCourse,
+    /// Leaves, so that the talk starts from its beginning the next time.
+    End,
     CopyLink,
     CopyLinkWithNotes,
     /// For Escape, which a clicker may send by mistake.
@@ -74,22 +80,42 @@ struct TalkScreen {
     pending: Option<Command>,
 }
 
-fn open(open: On<OpenScreen>, mut kit: KitServices) {
-    if let OpenScreen::Talk(deck, file) = &*open {
-        let place = bookmark::saved_place(deck, file, &kit.attempts);
-        TalkScreen::push(deck.clone(), file.clone(), place, None, &mut kit);
+/// A deck that is opened again takes the place of its old version, at the same pause.
+fn open(
+    open: On<OpenScreen>,
+    talks: Query<(Entity, &TalkScreen, &WatchedFile)>,
+    mut kit: KitServices,
+) {
+    let OpenScreen::Talk(deck, file) = &*open else { return };
+    let mut start =
+        TalkStart { place: bookmark::saved_place(deck, file, &kit.attempts), ..default() };
+    for (screen, old, old_file) in &talks {
+        let is_namesake = old.deck.title == deck.title;
+        if is_namesake {
+            (start.place, start.began) =
+                ((deck.find_scene(&old.scene().title, old.scene), old.pause), old.began);
+        }
+        if is_namesake || old_file.location.path() == file.location.path() {
+            kit.close(screen);
+        }
     }
+    TalkScreen::push(deck.clone(), file.clone(), start, &mut kit);
+}
+
+/// Where a talk opens, and what had been done there.
+#[derive(Default)]
+struct TalkStart {
+    /// The scene and the pause.
+    place: (usize, usize),
+    began: Option<Timestamp>,
+    /// It takes the place of the scene's maze or graph.
+    drawn: Option<MazeOrGraph>,
+    picks: Option<ExerciseProgress>,
 }
 
 impl TalkScreen {
-    /// `drawn` takes the place of the scene's level.
-    fn push(
-        deck: Deck,
-        file: WatchedFile,
-        (scene, pause): (usize, usize),
-        drawn: Option<Level>,
-        kit: &mut KitServices,
-    ) {
+    fn push(deck: Deck, file: WatchedFile, start: TalkStart, kit: &mut KitServices) {
+        let TalkStart { place: (scene, pause), began, drawn, picks } = start;
         let mut talk = Self {
             deck: Arc::new(deck),
             default_site: share::web_address(&kit.save),
@@ -99,13 +125,16 @@ impl TalkScreen {
             blank: false,
             is_listing: false,
             qr: None,
-            began: None,
+            began,
             last_pointed: default(),
             pending: None,
         };
-        let (mut comparison, practice) = talk.go_to(scene, pause);
-        if let Some((comparison, level)) = comparison.as_mut().zip(drawn) {
-            _ = comparison.reload(level);
+        let (mut comparison, mut practice) = talk.go_to(scene, pause);
+        if let Some((comparison, drawn)) = comparison.as_mut().zip(drawn) {
+            _ = comparison.reload(drawn);
+        }
+        if let Some((practice, picks)) = practice.as_mut().zip(picks) {
+            practice.resume(picks);
         }
         kit.push(talk, Some(file));
         kit.commands.queue(move |world: &mut World| insert_scene(world, (comparison, practice)));
@@ -139,13 +168,8 @@ impl TalkScreen {
 
     /// The rules that the deck gives the scene's searches.
     fn lineup(&self) -> ComparedSearches {
-        let Scene { algorithms, order, stop, .. } = self.scene();
-        ComparedSearches {
-            algorithms: algorithms.clone(),
-            order: *order,
-            stop: *stop,
-            submission: None,
-        }
+        let Scene { algorithms, rules, .. } = self.scene();
+        ComparedSearches { algorithms: algorithms.clone(), rules: *rules, submission: None }
     }
 
     /// Shows a scene as the deck has it, at rest on a pause.
@@ -162,8 +186,8 @@ impl TalkScreen {
         self.qr = link.and_then(|link| link.to_modules(self.site().as_deref())).map(Arc::new);
         let scene = self.scene();
         let practice = scene.exercise.as_ref().and_then(SearchExercise::new);
-        let comparison = scene.level.clone().filter(|_| practice.is_none()).map(|level| {
-            let mut comparison = SearchComparison::new_paused(level, self.lineup());
+        let comparison = scene.subject.clone().filter(|_| practice.is_none()).map(|subject| {
+            let mut comparison = SearchComparison::new_paused(subject, self.lineup());
             (comparison.setup, comparison.traces_back) = (scene.setup.clone(), true);
             scene.exercise.iter().for_each(|exercise| comparison.set_exercise(exercise));
             self.rest(&mut comparison);
@@ -174,6 +198,7 @@ impl TalkScreen {
 
     fn rest(&self, comparison: &mut SearchComparison) {
         comparison.pause_at_moment(self.moment());
+        comparison.melting.jump_to(self.scene().is_melted_at(self.pause));
         comparison.reveal = match self.reveal() {
             RouteReveal::WalkPending => RouteReveal::Walking(default()),
             reveal => reveal,
@@ -196,8 +221,13 @@ impl TalkScreen {
     fn approach(&self, comparison: &mut SearchComparison) {
         let distance =
             self.moment().step(&comparison.traces()).saturating_sub(comparison.step()) as f64;
-        comparison.speed =
-            self.scene().setup.speed.unwrap_or((distance / SECONDS_TO_A_PAUSE).max(4.0));
+        comparison.speed = self.scene().setup.speed.unwrap_or(
+            (distance / SECONDS_TO_A_PAUSE).max(if comparison.document.graph().is_some() {
+                1.5
+            } else {
+                4.0
+            }),
+        );
         if distance > 1.0 {
             comparison.play_to(self.moment());
         } else {

@@ -1,4 +1,5 @@
-//! A scene's level is played on its own screen, over the talk. The clicker must still work there.
+//! A scene's level is played on its own screen, over the talk, if the speaker chooses.
+//! The clicker must still work there.
 
 use super::{Command, TalkScreen};
 use crate::game::{kit::prelude::*, screens::open::LevelSource};
@@ -22,7 +23,7 @@ pub(super) fn leave(
     let Some(&command) = actions.iter().find_map(Action::command) else { return };
     talk.pending = match command {
         Command::Next => talk.next_place().map(|(scene, _)| Command::Scene(scene)),
-        Command::Previous => None,
+        Command::Previous | Command::Play => None,
         command => Some(command),
     };
     kit.pop();

@@ -60,9 +60,6 @@ pub(super) fn update(
     }
     let (scene, seconds) = (talk.scene(), elapsed as u32);
     let next = match talk.next_place() {
-        _ if scene.is_played && talk.pause + 1 == scene.pauses.len() => {
-            "Next: the level is played, and then"
-        }
         Some(_) => "Next",
         None => "This is the last slide",
     };
@@ -88,9 +85,9 @@ pub(super) fn update(
         notes: scene.notes_at(talk.pause),
         message: if messages.is_empty() { error.unwrap_or_default() } else { messages.join(" ") },
         slides: [(now.into(), this), (next.into(), next_place)],
-        buttons: buttons
+        buttons: (buttons.into_iter().chain(scene.is_played.then_some(("Play", Command::Play))))
             .map(|(label, it)| choice(label.into(), it, it == Command::Blank && talk.blank))
-            .into(),
+            .collect(),
         scenes: (0..talk.deck.scenes.len())
             .map(|index| choice(talk.label(index), Command::Scene(index), index == talk.scene))
             .collect(),

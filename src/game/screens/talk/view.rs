@@ -55,11 +55,20 @@ pub(super) fn show(
         reset.clone(),
         control(Icon::Link, "Link to the deck", Command::CopyLink),
         control(Icon::Link, "Link with my notes", Command::CopyLinkWithNotes),
-        control(Icon::Close, "End the talk", Action::Back).key(ctrl('x')),
+        control(Icon::Close, "End the talk", Command::End).key(ctrl('x')),
     ];
+    let has_exercises = talk.deck.exercises().next().is_some();
+    view.more
+        .extend(has_exercises.then(|| control(Icon::Check, "As a course", Command::OpenCourse)));
 
     let frame = SlideLayout::new(talk.scene(), view.size.into(), talk.qr.is_some());
     let mut buttons = tools(talk, comparison, practice, &mut view);
+    // These show their names, and show on stage too.
+    let mut named = comparison.map(SearchComparison::selection_controls).unwrap_or_default();
+    named.extend(
+        talk.scene().is_played.then(|| control(Icon::Play, "Play", Command::Play).key(keys::PLAY)),
+    );
+    view.bind(&named);
     let is_worked_on = comparison.is_some_and(|it| it.document.can_undo())
         || practice.is_some_and(|it| it.search.can_undo());
     buttons.extend(is_worked_on.then_some(reset).into_iter().chain([back, on, more_control()]));
@@ -68,7 +77,7 @@ pub(super) fn show(
         buttons.clear();
     }
     view.page = slide(talk, comparison, practice, &frame, view.tall)
-        .with(footer(talk, buttons, view.tall).at(frame.footer));
+        .with(footer(talk, named, buttons, view.tall).at(frame.footer));
     match comparison {
         Some(comparison) => comparison::add_options(comparison, &mut view),
         None => view.more.extend(
@@ -88,7 +97,7 @@ fn slide(
     let scene = talk.scene();
     let told = talk.pause - usize::from(talk.arriving);
     let is_changed =
-        comparison.is_some_and(|it| it.document.can_undo() || it.searches != talk.lineup());
+        comparison.is_some_and(|it| it.document.is_changed() || it.searches != talk.lineup());
     let caption = scene.caption_at(
         told,
         &comparison.map(SearchComparison::traces).unwrap_or_default(),
@@ -132,7 +141,9 @@ fn tools(
         return practice.map(|it| search_exercise::controls(it).into()).unwrap_or_default();
     };
     if talk.scene().exercise.is_some() {
-        return vec![paint_control(comparison.paint, ChangePaint)];
+        return Vec::from_iter(
+            comparison.document.level().map(|_| paint_control(comparison.paint, ChangePaint)),
+        );
     }
     let pointer = control(Icon::Circle, keys::POINTER.label, TogglePointer)
         .key(keys::POINTER)
@@ -149,7 +160,7 @@ fn tools(
     Vec::new()
 }
 
-fn footer(talk: &TalkScreen, buttons: Vec<Control>, tall: bool) -> Element {
+fn footer(talk: &TalkScreen, named: Vec<Control>, buttons: Vec<Control>, tall: bool) -> Element {
     let scenes = talk.deck.scenes.len();
     let dot = |index| {
         let ink = if index <= talk.scene { UiColour::Route } else { UiColour::Raised };
@@ -165,7 +176,9 @@ fn footer(talk: &TalkScreen, buttons: Vec<Control>, tall: bool) -> Element {
             button.compact_button().height(28.0).fill(UiColour::Panel)
         }
     };
-    row().gap(6.0).with(dots).with_all(buttons.into_iter().map(button))
+    let named =
+        named.into_iter().map(|it| if tall { button(it) } else { Element::from(it).height(28.0) });
+    row().gap(6.0).with(dots).with_all(named).with_all(buttons.into_iter().map(button))
 }
 
 fn list(talk: &TalkScreen, tall: bool) -> Element {

@@ -144,6 +144,11 @@ impl TestGame {
         self.drag((row, col), (row, col));
     }
 
+    pub(crate) fn click_in_graph(&mut self, text: &str) {
+        let at = self.pixel_in_graph(text);
+        self.drag_pixels(at, at, MouseButton::Left);
+    }
+
     /// Clicks the topmost text that reads `label`.
     pub(crate) fn click_text(&mut self, label: &str) {
         let world = self.app.world();

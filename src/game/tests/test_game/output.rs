@@ -3,6 +3,7 @@
 use bevy::input_focus::InputFocus;
 
 use super::*;
+use crate::game::kit::board::GraphNode;
 use crate::game::kit::presenter::{PresenterContent, PresenterView};
 use crate::game::kit::ui::{ComposedPage, ElementContent, HitTargets};
 use crate::game::kit::{share::PendingCopy, stack::IsTopScreen};
@@ -56,6 +57,22 @@ impl TestGame {
             }
         });
         words.join(" ")
+    }
+
+    /// Each text on the first board that shows a graph, with where it is.
+    fn graph_labels(&self) -> Vec<(String, Vec2)> {
+        let boards =
+            self.targets().iter().filter_map(|it| self.app.world().get::<GraphNode>(it.entity));
+        boards.map(GraphNode::texts).next().unwrap_or_default()
+    }
+
+    pub(crate) fn graph_texts(&self) -> Vec<String> {
+        self.graph_labels().into_iter().map(|it| it.0).collect()
+    }
+
+    /// Where a node's name or an edge's weight is. Weights are drawn first.
+    pub(crate) fn pixel_in_graph(&self, text: &str) -> Vec2 {
+        self.graph_labels().into_iter().find(|it| it.0 == text).expect(text).1
     }
 
     /// The name that a screen reader gives to what has the focus.
