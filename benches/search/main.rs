@@ -3,6 +3,7 @@
 //! `cargo bench --no-default-features --bench search -- [MAZE...]` adds maze files to the generated mazes.
 
 mod case;
+mod graph;
 mod memory;
 mod others;
 mod peers;
@@ -36,6 +37,7 @@ fn main() -> BenchResult {
     others::against_peers(&cases);
     others::short_ways();
     process::against_the_classic_program()?;
+    graph::against_a_plain_reader()?;
     scaling()?;
     memory::report()
 }

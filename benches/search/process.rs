@@ -62,7 +62,7 @@ fn numbers(kind: MazeKind) -> BenchResult<String> {
     Ok(text)
 }
 
-fn answer(program: &mut Command, input: &Path) -> usize {
+pub fn answer(program: &mut Command, input: &Path) -> usize {
     let mut run = || -> BenchResult<usize> {
         let output = program.stdin(File::open(input)?).output()?;
         Ok(str::from_utf8(&output.stdout)?.trim().parse()?)
