@@ -35,9 +35,9 @@ KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "W": "space"}
 binary: Path
 
 
-def example(page: str, language: str) -> str:
-    """The page's first code block in this language."""
-    return (ROOT / "docs" / page).read_text().split(f"```{language}\n")[1].split("```")[0]
+def example(page: str, language: str, number: int = 1) -> str:
+    """One of the page's code blocks in this language."""
+    return (ROOT / "docs" / page).read_text().split(f"```{language}\n")[number].split("```")[0]
 
 
 def level(world: int, number: int) -> Path:
@@ -206,6 +206,12 @@ def slide(out: Path) -> None:
     run("render", "talk.toml", "--pause", 1, "--theme", "dark", "--size", WIDTH, "--out", out)
 
 
+def graph(out: Path) -> None:
+    scenes = (example("guides/give-a-talk.md", "toml", number) for number in (1, 2))
+    Path("talk.toml").write_text("".join(scenes))
+    run("render", "talk.toml", "--pause", 2, "--theme", "dark", "--size", WIDTH, "--out", out)
+
+
 def exercise(out: Path) -> None:
     with window("learn") as game:
         game.press("Return")
@@ -235,6 +241,7 @@ PICTURES: dict[str, Callable[[Path], None]] = {
     "talk.png": talk,
     "presenter.png": presenter,
     "slide.png": slide,
+    "graph.png": graph,
     "exercise.png": exercise,
     "wrong-step.png": wrong_step,
 }
