@@ -118,7 +118,7 @@ visiting("a room does the course on its phones, by a link", PHONE, async (visit)
   /** The middle of a cell of the first exercise. @type {(row: number, col: number) => [number, number]} */
   const cell = (row, col) => [78 + 84 * col, 256 + 84 * row];
   await visit.load(`${visit.site}#learn`);
-  await visit.expect(/ 0 of 12 done$/);
+  await visit.expect(/ 0 of 16 done$/);
   await visit.tap([100, 140]);
   await visit.expect(/^The queue .* 1 taken$/);
   await visit.tap(cell(0, 1));
@@ -132,5 +132,5 @@ visiting("a room does the course on its phones, by a link", PHONE, async (visit)
   for (const [row, col] of [[0, 2], [2, 0], [0, 3], [1, 2], [2, 1], [2, 2], [2, 3]]) await visit.tap(cell(row, col));
   await visit.expect(/ done$/);
   await visit.load(`${visit.site}#learn`);
-  await visit.expect(/ 1 of 12 done$/);
+  await visit.expect(/ 1 of 16 done$/);
 });
