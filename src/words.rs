@@ -38,6 +38,11 @@ pub(crate) fn date(day: u32) -> String {
 }
 
 /// With its first letter in upper case.
+pub(crate) fn weekday(day: u32) -> &'static str {
+    // 1 January 1970 was a Thursday.
+    ["Thursday", "Friday", "Saturday", "Sunday", "Monday", "Tuesday", "Wednesday"][day as usize % 7]
+}
+
 pub(crate) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

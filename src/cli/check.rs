@@ -151,6 +151,7 @@ fn level_report(name: &Path, inspection: ReadReport, bytes: &[u8]) -> CheckRepor
         let offset = match lint.location {
             LintLocation::Cell(cell) => places.cell(cell),
             LintLocation::Key(key) => places.key(key),
+            LintLocation::Tile(symbol) => places.tile(symbol),
         };
         report.problems.push(match offset {
             Some(offset) => problem.at_offset(&text, offset),

@@ -14,12 +14,13 @@ use strum::{EnumMessage, ParseError, VariantArray};
 use super::input::{self, MazeReadArgs};
 use super::{BoxedError, CommandError, CommandResult, output};
 use crate::design::{
-    self, ClimbOptions, EscortLevelGoals, HarderLevelSearch, MAX_DETOUR_WALLS, SolutionMotif,
-    SpareTileSearch, WallMutation,
+    self, ClimbOptions, EscortLevelGoals, Grade, HarderLevelSearch, MAX_DETOUR_WALLS,
+    SolutionMotif, SpareTileSearch, WallMutation, endless,
 };
-use crate::format::{self, Diagnostic};
+use crate::format::{self, Diagnostic, ReadPurpose};
+use crate::library::{Location, pack::FolderScan};
 use crate::maze::{GameMode, Level, Size};
-use crate::rules::TurnSolver;
+use crate::rules::{TurnSolver, detour::parse_cells};
 use crate::words;
 
 /// Far past this, rocks nearly always cut off some floor, and no proof ends.
@@ -30,9 +31,12 @@ const MAX_TRIES: u64 = 100_000;
 const EXAMPLES: &str = "\
 Examples:
   maze-rescue design show level.maze
+  maze-rescue design show level.maze --without fill
+  maze-rescue design show my-pack
   maze-rescue design spare level.maze
   maze-rescue design harder level.maze --seed 2 > harder.maze
-  maze-rescue design climb sketch.maze --par 20 --want weigh,pass
+  maze-rescue design climb sketch.maze --par 20 --want weigh,pass --pin 2,3
+  maze-rescue design invent --grade hard --seed 7
   maze-rescue design scatter --size 7x9 --walls 3
 
 A maze may have up to 4,096 cells. Exit status: 1 if a search finds no level.";
@@ -46,11 +50,14 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum DesignTool {
-    /// Show each level's solution, its motifs and the pieces that make no difference
+    /// Show a level's solution or nearest miss, its grade, motifs and spare pieces; or a pack's curve
     Show {
-        /// Levels or share codes; - is standard input. A Sandbox maze is played as Escort
+        /// Levels, packs or share codes; - is standard input. A Sandbox maze is played as Escort
         #[arg(required = true)]
         files: Vec<PathBuf>,
+        /// Say instead whether it can be won with none of these motifs; `lure` is tread,fall,block
+        #[arg(long, value_name = "MOTIFS", value_delimiter = ',', value_parser = motif_or_lure)]
+        without: Vec<NamedMotifs>,
         #[command(flatten)]
         maze: MazeReadArgs,
     },
@@ -73,6 +80,15 @@ enum DesignTool {
     },
     /// Rearrange a sketch into a deep level, and print that as a .maze file
     Climb(ClimbArgs),
+    /// Take out all that is spare, and print the level as a .maze file
+    Trim {
+        /// An Escort level or a share code; - is standard input
+        file: PathBuf,
+        #[command(flatten)]
+        maze: MazeReadArgs,
+    },
+    /// Invent an Escort puzzle as Endless Escort's were, and print it as a .maze file
+    Invent(InventArgs),
     /// Print a random Detour that greed cannot solve, as a .maze file
     Scatter(ScatterArgs),
 }
@@ -90,6 +106,9 @@ struct ClimbArgs {
     /// What may happen to the walls
     #[arg(long, default_value = "free", value_parser = explained::<WallMutation>())]
     walls: WallMutation,
+    /// Cells that must stay as they are, such as "2,3 4,1". May be repeated
+    #[arg(long, value_name = "CELLS")]
+    pin: Vec<String>,
     /// Turns past this par cost points
     #[arg(long, default_value_t = 30, help_heading = "Escort options")]
     par: usize,
@@ -97,6 +116,10 @@ struct ClimbArgs {
     #[arg(long, value_delimiter = ',', value_parser = explained::<SolutionMotif>())]
     #[arg(help_heading = "Escort options")]
     want: Vec<SolutionMotif>,
+    /// Motifs without which the level must be unwinnable
+    #[arg(long, value_delimiter = ',', value_parser = explained::<SolutionMotif>())]
+    #[arg(help_heading = "Escort options", hide_possible_values = true)]
+    need: Vec<SolutionMotif>,
     /// Motifs that it must not have
     #[arg(long, value_delimiter = ',', value_parser = explained::<SolutionMotif>())]
     #[arg(help_heading = "Escort options", hide_possible_values = true)]
@@ -125,26 +148,93 @@ struct ScatterArgs {
     tries: usize,
 }
 
+#[derive(clap::Args)]
+struct InventArgs {
+    #[arg(long, default_value = "medium", ignore_case = true, value_parser = input::name_parser::<Grade>())]
+    grade: Grade,
+    /// The first seed to try; the same seed gives the same puzzle
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many seeds to try
+    #[arg(long, default_value_t = 100, value_parser = between(1, MAX_TRIES))]
+    tries: usize,
+    /// Print every puzzle that they give, of any grade, each as one line
+    #[arg(long)]
+    lines: bool,
+}
+
 pub(crate) fn run(args: &Args) -> CommandResult {
     match &args.tool {
-        DesignTool::Show { files, maze } => show(files, maze),
+        DesignTool::Show { files, without, maze } => {
+            show(files, &without.iter().flat_map(|it| it.0.clone()).collect::<Vec<_>>(), maze)
+        }
         DesignTool::Spare { file, maze } => spare(file, maze),
         DesignTool::Harder { file, seed, maze } => harder(file, *seed, maze),
         DesignTool::Climb(args) => climb(args),
+        DesignTool::Trim { file, maze } => trim(file, maze),
+        DesignTool::Invent(args) => invent(args),
         DesignTool::Scatter(args) => scatter(args),
     }
 }
 
-fn show(files: &[PathBuf], maze: &MazeReadArgs) -> CommandResult {
-    let levels: Vec<_> =
-        files.iter().map(|file| read_sketch(file, maze)).collect::<Result<_, _>>()?;
+/// One word of `--without`.
+#[derive(Clone)]
+struct NamedMotifs(Vec<SolutionMotif>);
+
+fn motif_or_lure(name: &str) -> Result<NamedMotifs, words::UnknownName> {
+    let choices: Vec<_> = SolutionMotif::VARIANTS.iter().copied().map(Some).chain([None]).collect();
+    let chosen = words::choose_by_name(&choices, |it| it.map_or("lure", <&str>::from), name)?;
+    Ok(NamedMotifs(chosen.map_or(SolutionMotif::LURES.into(), |motif| vec![motif])))
+}
+
+/// What an argument of `show` names.
+enum Shown {
+    Level(Box<Level>),
+    Pack(Vec<(String, Level)>),
+}
+
+fn show(files: &[PathBuf], without: &[SolutionMotif], maze: &MazeReadArgs) -> CommandResult {
+    let read = |file: &PathBuf| {
+        let location = input::locate(file)?.folder_if_manifest();
+        let shown = if location.is_folder() {
+            Shown::Pack(read_pack(&location, maze)?)
+        } else {
+            Shown::Level(read_sketch(file, maze)?.into())
+        };
+        let is_escort = matches!(&shown, Shown::Level(level) if level.header.mode.has_pieces());
+        if without.is_empty() || is_escort {
+            Ok(shown)
+        } else {
+            Err(about(file)(CommandError::NeedsEscort("--without")))
+        }
+    };
+    let all: Vec<_> = files.iter().map(read).collect::<Result<_, Diagnostic>>()?;
     output::print(|out| {
-        files.iter().zip(&levels).try_for_each(|(file, level)| {
-            let name = words::printable(&input::display_name(file).to_string_lossy());
-            writeln!(out, "{name}\n{}", design::solution_report(level))?;
+        files.iter().zip(&all).try_for_each(|(file, shown)| {
+            writeln!(out, "{}", words::printable(&input::display_name(file).to_string_lossy()))?;
+            match shown {
+                Shown::Level(level) if without.is_empty() => {
+                    writeln!(out, "{}", design::solution_report(level))
+                }
+                Shown::Level(level) => writeln!(out, "{}", design::report_without(level, without)),
+                Shown::Pack(levels) => design::pack_report(levels).try_for_each(|line| {
+                    writeln!(out, "{}", words::printable(&line))?;
+                    out.flush()
+                }),
+            }?;
             out.flush()
         })
     })
+}
+
+/// Each level, with its path inside the pack.
+fn read_pack(pack: &Location, maze: &MazeReadArgs) -> Result<Vec<(String, Level)>, Diagnostic> {
+    let options = maze.options(ReadPurpose::CommandLine);
+    let read = |file: Location| {
+        let name = file.path().strip_prefix(pack.path()).unwrap_or(file.path());
+        Ok((name.display().to_string(), file.read_maze(&options)?.level))
+    };
+    FolderScan::new(pack)?.files.into_iter().filter(|file| !file.is_deck()).map(read).collect()
 }
 
 fn spare(file: &Path, maze: &MazeReadArgs) -> CommandResult {
@@ -170,20 +260,56 @@ fn climb(args: &ClimbArgs) -> CommandResult {
     let sketch = read_sketch(&args.sketch, &args.maze)?;
     let aims = EscortLevelGoals {
         par,
-        want: args.want.clone(),
+        want: args
+            .want
+            .iter()
+            .chain(args.need.iter().filter(|it| !args.want.contains(it)))
+            .copied()
+            .collect(),
+        need: args.need.clone(),
         avoid: args.avoid.clone(),
         max_states: states,
     };
+    let pinned = parse_cells(&args.pin.join(" "))
+        .map_err(|why| CommandError::InArgument("--pin", why.into()))?;
     let progress = output::progress(rounds);
-    let found =
-        design::climb_from_sketch(&sketch, ClimbOptions { seed, rounds, walls }, &aims, || {
+    let found = design::climb_from_sketch(
+        &sketch,
+        ClimbOptions { seed, rounds, walls },
+        &aims,
+        &pinned,
+        || {
             progress.inc(1);
-        });
+        },
+    );
     progress.finish_and_clear();
     let is_free = aims.want.is_empty() && aims.avoid.is_empty();
-    let kind = if is_free { "" } else { " that meets --want and --avoid" };
+    let kind = if is_free { "" } else { " that meets --want, --need and --avoid" };
     let advice = format!("no winnable level found{kind}; try more --rounds, or another --seed");
     print_or(found.map_err(about(&args.sketch))?, &advice)
+}
+
+fn trim(file: &Path, maze: &MazeReadArgs) -> CommandResult {
+    let level = read_sketch(file, maze)?;
+    if !level.header.mode.has_pieces() {
+        return Err(about(file)(CommandError::NeedsEscort("trim")).into());
+    }
+    print_or(design::trimmed(&level), "the level cannot be won, or takes too long to prove")
+}
+
+fn invent(&InventArgs { grade, seed, tries, lines }: &InventArgs) -> CommandResult {
+    let progress = output::progress(tries);
+    let seeds = (0..tries as u64).map(|count| seed.wrapping_add(count));
+    let mut found =
+        seeds.inspect(|_| progress.inc(1)).filter_map(|seed| endless::invent(grade, seed));
+    if lines {
+        return output::print(|out| {
+            found.try_for_each(|puzzle| writeln!(out, "{puzzle}").and_then(|()| out.flush()))
+        });
+    }
+    let level = found.find(|puzzle| Grade::from_points(puzzle.points) == grade).map(|it| it.level);
+    progress.finish_and_clear();
+    print_or(level, "no puzzle of that grade was found; try more --tries")
 }
 
 fn scatter(&ScatterArgs { size, walls, seed, tries }: &ScatterArgs) -> CommandResult {

@@ -68,6 +68,14 @@ pub(crate) enum CommandError {
     NoSuchWorld(usize),
     #[error("walls are placed only with `mode: detour`")]
     WallsWithoutDetour,
+    #[error("--moves needs a level with `mode: escort` or `mode: race`; for a Detour, use --walls")]
+    MovesWithoutTurns,
+    #[error(
+        "a program's input cannot hold a level's own tiles; use a maze without them, or grade a --trace"
+    )]
+    OwnTilesForProgram,
+    #[error("{0} needs one Escort level")]
+    NeedsEscort(&'static str),
     #[error("wall {0} is refused: {1}")]
     WallRefused(usize, BoxedError),
     #[error("a picture shows at most {MAX_PANES} searches")]

@@ -1,6 +1,7 @@
 //! The command line, one command to a module. Answers go to standard output, and all else to
 //! standard error, so that a judge or a script can read them.
 
+mod attempt_picture;
 mod check;
 mod convert;
 mod design;

@@ -8,7 +8,7 @@ use super::input::{self, MazeReadArgs, algorithm_parser, name_parser};
 use super::search::SearchArgs;
 use super::slides::{self, SlideNumber};
 use super::trace::TraceArgs;
-use super::{BoxedError, CommandError, CommandResult, output};
+use super::{BoxedError, CommandError, CommandResult, attempt_picture, output};
 use crate::drawing::GraphOverlay;
 use crate::export::picture::{self, PictureFormat, PictureOptions, PictureSize};
 use crate::files::OutputWriter;
@@ -30,6 +30,7 @@ Examples:
   maze-rescue render level.maze --out slide.svg --size 1920x1080 --numbers order --step 5
   maze-rescue render level.maze --out wrong.gif --trace out.txt --as bfs
   maze-rescue render level.maze --out sheet.svg --table blank --theme light
+  maze-rescue render level.maze --out attempt.gif --moves DDRWWW
   maze-rescue render roads.dot --out roads.svg --algorithms dfs --numbers times --overlay edges
   maze-rescue render talk.toml --out talk.pdf --notes
   maze-rescue render talk.toml --out handout.pdf --handout 4";
@@ -54,6 +55,10 @@ pub(crate) struct Args {
     /// In a Detour, place these walls first, such as "2,2 4,1"
     #[arg(long, value_name = "CELLS")]
     walls: Option<String>,
+    /// Draw these moves under the level's rules, in place of a search. `best` is the best solution,
+    /// or the nearest miss if there is none
+    #[arg(long, conflicts_with_all = ["algorithms", "walls", "step", "table", "trace", "handout", "pause", "notes"])]
+    moves: Option<String>,
     /// Stop after this step; 0 is the start [default: the end]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
@@ -115,6 +120,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     if let Some(deck) = input::read_deck(&args.file)? {
         if !args.algorithms.is_empty()
             || args.step.is_some()
+            || args.moves.is_some()
             || args.table.is_some()
             || args.trace.file().is_some()
         {
@@ -139,6 +145,11 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         options.skin = skin_beside(&args.file).map(Arc::new);
     }
     args.writer.check(&args.out)?;
+    options.title = options.title.or(subject.title().filter(|_| options.labels).map(String::from));
+    if let Some(moves) = &args.moves {
+        args.writer.write(&args.out, &attempt_picture::draw(subject.level(), moves, options)?)?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let rescuer = subject.level().map(|level| level.header.effective_rescuer()).unwrap_or_default();
     let own = [submission.as_ref().map_or(Algorithm::for_rescuer(rescuer), |it| it.algorithm)];
     let algorithms = if args.algorithms.is_empty() { &own[..] } else { &args.algorithms };
@@ -152,7 +163,6 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         MazeOrGraph::Maze(level) => PictureOptions::check_maze_size(level.maze.size(), panes)?,
         MazeOrGraph::Graph(graph) => graph.check_drawable()?,
     }
-    options.title = options.title.or(subject.title().filter(|_| options.labels).map(String::from));
     options.rulers &= graph.is_none();
 
     let bar = output::progress(algorithms.len());

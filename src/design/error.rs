@@ -1,6 +1,7 @@
 //! Why a design tool refuses a level. Each message is a whole sentence, ready for a notice.
 
 use super::motif::SolutionMotif;
+use crate::maze::Cell;
 use crate::words::with_commas;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,7 +18,9 @@ pub(crate) enum DesignError {
     SketchTooHard,
     #[error("Such boards are too hard to prove; try fewer walls or a smaller one.")]
     BoardsTooHard,
-    #[error("A Detour has no motifs; leave out --want and --avoid.")]
+    #[error("The pinned cell {0} is outside the sketch.")]
+    PinOutside(Cell),
+    #[error("A Detour has no motifs; leave out --want, --need and --avoid.")]
     MotifsInDetour,
     #[error("`{}` is both wanted and avoided.", <&str>::from(.0))]
     WantedAndAvoided(SolutionMotif),

@@ -24,7 +24,7 @@ pub(super) struct OriginalLevel {
 
 impl OriginalLevel {
     pub(super) fn new(level: Level) -> Self {
-        Self { par: None, spares: 0, luck: None, untidiness: untidiness(&level.maze), level }
+        Self { par: None, spares: 0, luck: None, untidiness: untidiness(&level), level }
     }
 
     /// Whether a maze is still plainly this one: 6 to 12 cells may differ, by its size.
@@ -39,7 +39,8 @@ impl OriginalLevel {
         let aim = self.par.map_or(FIRST_PAR, |par| par + (par / 2).max(4));
         let maze = &level.maze;
         // Tidying earns nothing, since the author may want the maze as it is.
-        let mut loss = 4 * self.distance(maze) as i32 + (untidiness(maze) - self.untidiness).max(0);
+        let mut loss =
+            4 * self.distance(maze) as i32 + (untidiness(level) - self.untidiness).max(0);
         if let SolverVerdict::Winnable(moves) = &challenge.verdict {
             let waits = moves.iter().filter(|&&mv| mv == Move::Wait).count();
             loss += 3 * waits as i32 + sketch_score::final_wait_penalty(moves);
@@ -69,6 +70,7 @@ pub(super) fn unused_walls(level: &Level, challenge: &LevelAnalysis) -> usize {
     level.header.walls as usize - best.walls.len()
 }
 
-fn untidiness(maze: &Maze) -> i32 {
-    tidiness::clutter_penalty(maze) / 2 + 30 * i32::from(tidiness::has_cut_off_cells(maze))
+fn untidiness(level: &Level) -> i32 {
+    tidiness::clutter_penalty(&level.maze) / 2
+        + 30 * i32::from(!tidiness::cut_off_cells(level).is_empty())
 }

@@ -1,8 +1,8 @@
 //! Finds what is wrong, or probably not meant, in a level that reads without error.
 
 use crate::maze::{Cell, GateChannel, Level, Maze, Tile};
-use crate::rules::{LevelSolver, Move, Puzzle, SolverVerdict, won_by_waiting};
-use crate::search::{Bfs, Terrain, TerrainCell, first_route};
+use crate::rules::{LevelSolver, Move, Puzzle, SolverVerdict, open_terrain, won_by_waiting};
+use crate::search::{Bfs, first_route};
 use crate::words::count;
 
 /// How many unreachable hostages are named one by one.
@@ -22,6 +22,8 @@ pub struct Lint {
 pub(crate) enum LintLocation {
     Cell(Cell),
     Key(&'static str),
+    /// The line of an own tile.
+    Tile(char),
 }
 
 impl Lint {
@@ -43,6 +45,18 @@ pub fn check_layout(level: &Level) -> Vec<Lint> {
             .filter_map(|channel| unpaired_plate_or_gate(&level.maze, channel)),
     );
     lints.extend(unused_in_mode(level));
+    let used = level.header.tiles.used_in(&level.maze.tiles);
+    let unused = level
+        .header
+        .tiles
+        .own()
+        .filter(|(tile, own)| !used.contains(tile) && !own.traits.is_portal);
+    lints.extend(unused.map(|(_, own)| {
+        Lint::warning(
+            LintLocation::Tile(own.symbol),
+            format!("the tile `{}` is defined, but no cell has it", own.symbol),
+        )
+    }));
     lints
 }
 
@@ -97,20 +111,14 @@ pub(crate) fn check_verdict(level: &Level, verdict: &SolverVerdict) -> Vec<Lint>
     }
 }
 
-/// Hostages that no play could reach: crates may move, and gates that have a plate may open.
-fn unreachable_hostages(Level { header, maze }: &Level) -> Vec<Lint> {
+/// Hostages that no play could reach: crates may move, gates that have a plate may open, and
+/// own tiles may change.
+fn unreachable_hostages(level: &Level) -> Vec<Lint> {
+    let Level { header, maze } = level;
     if header.mode.has_breaches() && header.breaches > 0 {
         return Vec::new();
     }
-    let has_plate =
-        GateChannel::ALL.map(|channel| maze.tiles.values().contains(&Tile::Plate(channel)));
-    let pieces_work = header.mode.has_pieces();
-    let terrain = Terrain::from_fn(maze.size(), |cell| match maze.tiles[cell] {
-        Tile::Crate if pieces_work => TerrainCell::Open,
-        Tile::Gate(channel) if pieces_work && has_plate[channel as usize] => TerrainCell::Open,
-        _ if maze.blocks(cell) => TerrainCell::Blocked,
-        _ => TerrainCell::Open,
-    });
+    let terrain = open_terrain(level);
     let (who, start) =
         if header.mode.is_contest() { ("player", maze.player) } else { ("rescuer", maze.rescuer) };
     let distances = Bfs::distances(&terrain, start);
@@ -143,7 +151,8 @@ fn unpaired_plate_or_gate(maze: &Maze, channel: GateChannel) -> Option<Lint> {
 fn unused_in_mode(Level { header, maze }: &Level) -> Vec<Lint> {
     let (mode, mut lints) = (header.mode, Vec::new());
     let mut warn = |subject, message: &str| lints.push(Lint::warning(subject, message));
-    let piece = maze.tiles.position(|tile| tile.is_piece());
+    let piece =
+        maze.tiles.position(|tile| tile.is_piece() && header.tiles.definition(*tile).is_none());
     if let Some(cell) = piece.filter(|_| !mode.has_pieces()) {
         let message = "traps, crates, plates, gates and the guard work only with `mode: escort`";
         warn(LintLocation::Cell(cell), message);

@@ -2,7 +2,7 @@
 
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use crate::maze::{Cell, Level, RescuerKind, Tile};
+use crate::maze::{Cell, Level, Mover, RescuerKind, Tile, TileTraits};
 use crate::rules::{self, GameState, Move, Puzzle};
 
 /// Something that can happen in a turn. The names and comments of the variants are shown to users.
@@ -51,9 +51,28 @@ pub(crate) enum SolutionMotif {
     Fall,
     /// The guard stops on the rescuer's route
     Block,
+    /// The player steps onto a one-way tile
+    Commit,
+    /// The rescuer steps onto a one-way tile
+    Follow,
+    /// A tile changes behind the player
+    Crumble,
+    /// A tile changes behind the rescuer or the guard
+    Wear,
+    /// The player goes through a portal
+    Jump,
+    /// The rescuer goes through a portal
+    Leap,
+    /// The player waits on a portal, which closes it
+    Plug,
+    /// The player steps onto a tile that blocks the rescuer or the guard
+    Shelter,
 }
 
 impl SolutionMotif {
+    /// The ways to lure the guard, which users may name together as `lure`.
+    pub(crate) const LURES: [Self; 3] = [Self::Tread, Self::Fall, Self::Block];
+
     /// A piece that this motif needs and the level does not have.
     pub(super) fn missing_from(self, Level { header, maze }: &Level) -> Option<&'static str> {
         let has = |is_it: fn(&Tile) -> bool| maze.tiles.position(is_it).is_some();
@@ -62,6 +81,13 @@ impl SolutionMotif {
         let a_plate = ("a plate", has(|it| matches!(it, Tile::Plate(_))));
         let a_gate = ("a gate", has(|it| matches!(it, Tile::Gate(_))));
         let a_guard = ("a guard", maze.guard().is_some());
+        let has_own = |is_it: fn(TileTraits) -> bool| {
+            header
+                .tiles
+                .used_in(&maze.tiles)
+                .into_iter()
+                .any(|tile| is_it(header.tiles.traits(tile)))
+        };
         let needs: &[_] = match self {
             Self::Detour | Self::Stall => &[],
             Self::Swap | Self::Vacate => &[("a second hostage", maze.hostages.len() > 1)],
@@ -79,6 +105,14 @@ impl SolutionMotif {
             Self::Stick | Self::Block => &[a_guard],
             Self::Tread => &[a_guard, a_plate],
             Self::Fall => &[a_guard, a_trap],
+            Self::Commit | Self::Follow => &[("a one-way tile", has_own(TileTraits::is_one_way))],
+            Self::Crumble | Self::Wear => {
+                &[("a tile with `becomes`", has_own(|it| it.becomes.is_some()))]
+            }
+            Self::Jump | Self::Leap | Self::Plug => &[("a portal", has_own(|it| it.is_portal))],
+            Self::Shelter => {
+                &[("a tile that blocks the rescuer or the guard", has_own(gives_shelter))]
+            }
         };
         needs.iter().find(|(_, is_there)| !is_there).map(|&(name, _)| name)
     }
@@ -91,6 +125,84 @@ pub(super) struct MotifTurn {
     pub motifs: Vec<SolutionMotif>,
 }
 
+/// A turn that has been played, to be asked for its motifs.
+pub(super) struct PlayedTurn<'a> {
+    pub puzzle: &'a Puzzle,
+    pub before: &'a GameState,
+    pub mv: Move,
+    pub turn: &'a rules::TurnDetails,
+}
+
+impl PlayedTurn<'_> {
+    /// Whether the motif is there, even if it only goes on from the turn before. It does no more
+    /// work than that motif needs.
+    pub(super) fn has(&self, motif: SolutionMotif) -> bool {
+        #[allow(clippy::enum_glob_use, reason = "it is a table of them")]
+        use SolutionMotif::*;
+        let &Self { puzzle, before, turn, .. } = self;
+        let group = match motif {
+            Push => return self.pushed_to().is_some(),
+            Detour | Stall | Swap | Pass => rescuer_motifs(puzzle, before, &turn.after),
+            Rethink | Tread | Fall | Block => dog_and_guard_motifs(puzzle, turn),
+            Ignore | Stick => lasting_motifs(puzzle, turn),
+            Fill | Weigh | Lift | Prop | Press | Enter | Usher | Vacate | Bridge => {
+                self.step_motifs()
+            }
+            Commit | Follow | Crumble | Wear | Jump | Leap | Plug | Shelter => self.tile_motifs(),
+        };
+        group.contains(&motif)
+    }
+
+    /// Where the player pushes a crate to, if anywhere.
+    fn pushed_to(&self) -> Option<Cell> {
+        let (Move::Step(direction), to) = (self.mv, self.turn.after.player()) else { return None };
+        self.puzzle
+            .level()
+            .maze
+            .size()
+            .step(to, direction)
+            .filter(|_| self.puzzle.has_crate(self.before, to))
+    }
+
+    fn step_motifs(&self) -> Vec<SolutionMotif> {
+        match self.mv {
+            Move::Step(_) => {
+                player_motifs(self.puzzle, self.before, self.turn.after.player(), self.pushed_to())
+            }
+            Move::Breach(_) | Move::Wait => Vec::new(),
+        }
+    }
+
+    /// What the level's own tiles do.
+    fn tile_motifs(&self) -> Vec<SolutionMotif> {
+        let &Self { puzzle, before, turn: rules::TurnDetails { seen, after, guard_steps }, .. } =
+            self;
+        let traits = |state, cell| puzzle.level().header.tiles.traits(puzzle.tile(state, cell));
+        // The tiles that a figure steps off and onto.
+        let step = |state, from, to| (from != to).then(|| (traits(state, from), traits(state, to)));
+        let player = step(before, before.player(), seen.player());
+        let rescuer = step(seen, seen.rescuer(), after.rescuer());
+        let left_by_guard =
+            seen.guard().into_iter().chain(guard_steps.iter().copied()).take(guard_steps.len());
+        let mut left =
+            rescuer.map(|it| it.0).into_iter().chain(left_by_guard.map(|cell| traits(seen, cell)));
+        present([
+            (SolutionMotif::Commit, player.is_some_and(|(_, onto)| onto.is_one_way())),
+            (SolutionMotif::Follow, rescuer.is_some_and(|(_, onto)| onto.is_one_way())),
+            (SolutionMotif::Crumble, player.is_some_and(|(off, _)| off.becomes.is_some())),
+            (SolutionMotif::Wear, left.any(|off| off.becomes.is_some())),
+            (SolutionMotif::Jump, player.is_some_and(|(_, onto)| onto.is_portal)),
+            (SolutionMotif::Leap, rescuer.is_some_and(|(_, onto)| onto.is_portal)),
+            (SolutionMotif::Plug, player.is_none() && traits(seen, seen.player()).is_portal),
+            (SolutionMotif::Shelter, player.is_some_and(|(_, onto)| gives_shelter(onto))),
+        ])
+    }
+}
+
+fn gives_shelter(traits: TileTraits) -> bool {
+    traits.blocks.has(Mover::Rescuer) || traits.blocks.has(Mover::Guard)
+}
+
 /// Plays `moves` as far as they are legal, and notes the motifs of each turn.
 pub(super) fn find_motifs(puzzle: &Puzzle, moves: &[Move]) -> Vec<MotifTurn> {
     let mut turns: Vec<MotifTurn> = Vec::new();
@@ -99,22 +211,19 @@ pub(super) fn find_motifs(puzzle: &Puzzle, moves: &[Move]) -> Vec<MotifTurn> {
     let mut lasting = Vec::new();
     for &mv in moves {
         let Some(turn) = puzzle.turn(&before, mv) else { break };
+        let played = PlayedTurn { puzzle, before: &before, mv, turn: &turn };
         let mut motifs = rescuer_motifs(puzzle, &before, &turn.after);
         motifs.extend(dog_and_guard_motifs(puzzle, &turn));
         let earlier = std::mem::replace(&mut lasting, lasting_motifs(puzzle, &turn));
         motifs.extend(lasting.iter().filter(|motif| !earlier.contains(motif)));
-        let after = turn.after;
-        if let Move::Step(direction) = mv {
-            let (from, to) = (before.player(), after.player());
-            let pushed = puzzle.crates(&before).contains(&to);
-            let behind = puzzle.level().maze.size().step(to, direction).filter(|_| pushed);
-            motifs.extend(player_motifs(puzzle, &before, to, behind));
-            if pushed && last_push.replace((to, direction)) != Some((from, direction)) {
-                motifs.push(SolutionMotif::Push);
-            }
+        motifs.extend(played.step_motifs());
+        let (from, to) = (before.player(), turn.after.player());
+        if played.pushed_to().is_some() && last_push.replace((to, mv)) != Some((from, mv)) {
+            motifs.push(SolutionMotif::Push);
         }
-        before = after.clone();
-        turns.push(MotifTurn { mv, after, motifs });
+        motifs.extend(played.tile_motifs());
+        before = turn.after.clone();
+        turns.push(MotifTurn { mv, after: turn.after, motifs });
     }
     turns
 }

@@ -37,20 +37,22 @@ pub(super) fn mutate(
     let size = maze.size();
     let (free, taken): (Vec<Cell>, Vec<Cell>) =
         editable.iter().partition(|&&cell| is_bare(maze, cell));
-    if free.is_empty() || taken.is_empty() {
+    if free.is_empty() {
         return;
     }
     let cell = dice.pick(&free);
-    if walls != WallMutation::Keep && dice.percent_chance(55) {
+    if walls != WallMutation::Keep && (dice.percent_chance(55) || taken.is_empty()) {
         let tile = if maze.tiles[cell] == Tile::Wall { Tile::Floor } else { Tile::Wall };
         let mirrored = match walls {
             WallMutation::Mirror => Cell::new(cell.row, size.cols - 1 - cell.col),
             WallMutation::Turn => Cell::new(size.rows - 1 - cell.row, size.cols - 1 - cell.col),
             WallMutation::Free | WallMutation::Keep => cell,
         };
-        if is_bare(maze, mirrored) {
+        if free.contains(&mirrored) {
             (maze.tiles[cell], maze.tiles[mirrored]) = (tile, tile);
         }
+        return;
+    } else if taken.is_empty() {
         return;
     }
     let from = dice.pick(&taken);

@@ -6,20 +6,24 @@ use super::limits::check_limits;
 use super::mutation::inner_cells;
 use super::sketch_score::{EscortLevelGoals, SketchScore, score_level};
 use super::tidiness::is_bare;
-use crate::maze::Level;
+use crate::maze::{Cell, Level};
 use crate::rules::{LevelSolver, SolverVerdict};
 
-/// The best Detour or Escort level found that meets the aims, with its par filled in.
+/// The best Detour or Escort level found that meets the aims, with its par filled in. The
+/// `pinned` cells stay as they are.
 pub(crate) fn climb_from_sketch(
     sketch: &Level,
     options: ClimbOptions,
     aims: &EscortLevelGoals,
+    pinned: &[Cell],
     mut on_round: impl FnMut(),
 ) -> Result<Option<Level>, DesignError> {
     check_limits(sketch)?;
     aims.check(sketch)?;
-    let editable = inner_cells(&sketch.maze);
-    if editable.iter().all(|&cell| is_bare(&sketch.maze, cell)) {
+    let mut editable = inner_cells(&sketch.maze);
+    if let Some(&cell) = pinned.iter().find(|&&cell| !sketch.maze.size().contains(cell)) {
+        return Err(DesignError::PinOutside(cell));
+    } else if editable.iter().all(|&cell| is_bare(&sketch.maze, cell)) {
         return Err(DesignError::NoBorder);
     } else if sketch.header.mode.places_walls()
         && LevelSolver::new(sketch).finish() == SolverVerdict::Unknown
@@ -27,6 +31,7 @@ pub(crate) fn climb_from_sketch(
         // Every round would take as long, and would fail too.
         return Err(DesignError::SketchTooHard);
     }
+    editable.retain(|cell| !pinned.contains(cell));
     let score = |level: &Level, min_points, record| score_level(level, aims, min_points, record);
     let first = score(sketch, None, None);
     let mut best = first.filter(|it| it.meets_aims).map(|it| (it, sketch.clone()));

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::motif::{MotifTurn, SolutionMotif, find_motifs};
 use super::robot_comparison::RobotComparison;
-use super::{DesignError, tidiness};
+use super::{DesignError, tidiness, without::is_needed};
 use crate::maze::Level;
 use crate::rules::{
     Move, Puzzle, SolverVerdict, TurnSolver,
@@ -25,6 +25,8 @@ pub(crate) struct EscortLevelGoals {
     /// A motif that is named twice is wanted twice.
     pub want: Vec<SolutionMotif>,
     pub avoid: Vec<SolutionMotif>,
+    /// Motifs without which there must be no win at all. They are among the wanted ones.
+    pub need: Vec<SolutionMotif>,
     /// Levels whose proof takes more states are skipped.
     pub max_states: usize,
 }
@@ -64,7 +66,7 @@ pub(super) struct SketchScore {
 
 /// Scores a Detour that has a proven best, and no floor that is cut off.
 fn score_detour(level: &Level) -> Option<SketchScore> {
-    if tidiness::has_cut_off_cells(&level.maze) {
+    if !tidiness::cut_off_cells(level).is_empty() {
         return None;
     }
     let bare = DetourBoard::new(level);
@@ -107,6 +109,14 @@ pub(super) fn score_level(
     {
         points -= 80;
     }
+    let mut meets_aims = aims.are_met_by(&turns);
+    for &motif in &aims.need {
+        // A level that is thrown away anyway is not worth the proof.
+        if !(meets_aims && Some(points) >= min_points && is_needed(&puzzle, motif, aims.max_states))
+        {
+            (points, meets_aims) = (points - 50, false);
+        }
+    }
     if Some(points) >= min_points {
         points -= 30 * review::spare_pieces(level)?.len() as i32;
     }
@@ -115,7 +125,7 @@ pub(super) fn score_level(
     {
         points -= 80 + luck as i32 / 10;
     }
-    Some(SketchScore { points, par: moves.len() as u32, meets_aims: aims.are_met_by(&turns) })
+    Some(SketchScore { points, par: moves.len() as u32, meets_aims })
 }
 
 /// The cost of the waits that a solution ends in.

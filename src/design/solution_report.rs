@@ -2,20 +2,56 @@
 
 use std::fmt::Write;
 
-use super::{motif::find_motifs, robot_comparison::RobotComparison};
-use crate::maze::{Cell, Level, Size, Tile};
+use super::text_boards::{attempt_text, detour_board, side_by_side, state_board};
+use super::without::{MAX_STATES, solve_without};
+use super::{
+    Difficulty, SolutionMotif, motif::find_motifs, nearest_miss, robot_comparison::RobotComparison,
+};
+use crate::maze::Level;
 use crate::rules::{
-    GameState, Move, Puzzle, SolverVerdict, TurnSolver,
+    Attempt, Move, Puzzle, SolverVerdict, StateGraph, TurnSolver,
     detour::{self, DetourBoard, format_cells, greedy_steps},
     format_moves, review, won_by_waiting,
 };
-use crate::words::count;
+use crate::words::{count, list};
 
-const PAGE_WIDTH: usize = 120;
+/// A level with more states than this gets no grade.
+const MAX_GRADED_STATES: usize = 2_000_000;
 
 /// The text of `design show`, for a Detour or Escort level that has passed `check_limits`.
 pub(crate) fn solution_report(level: &Level) -> String {
     if level.header.mode.places_walls() { detour_report(level) } else { escort_report(level) }
+}
+
+/// Says whether an Escort level can be won with none of these motifs, and if so how.
+pub(crate) fn report_without(level: &Level, banned: &[SolutionMotif]) -> String {
+    let (puzzle, names) = (Puzzle::new(level), list(banned.iter().map(<&str>::from), "or"));
+    match solve_without(&puzzle, banned, MAX_STATES) {
+        SolverVerdict::Winnable(moves) => {
+            let boards = attempt_text(&Attempt::new(&puzzle, &moves));
+            format!(
+                "without {names}: won in {}: {}{boards}",
+                count(moves.len(), "turn"),
+                format_moves(&moves)
+            )
+        }
+        SolverVerdict::Unwinnable => format!("without {names}: unwinnable\n"),
+        _ => format!("without {names}: unknown after {}\n", count(MAX_STATES, "state")),
+    }
+}
+
+/// `None` if the level has too many states to compare every move.
+pub(super) fn difficulty_of(level: &Level, solution: &[Move]) -> Option<Difficulty> {
+    let puzzle = Puzzle::new(level);
+    let mut graph = StateGraph::explore(&puzzle, MAX_GRADED_STATES);
+    graph.is_complete().then(|| Difficulty::measure(&puzzle, &mut graph, solution))
+}
+
+fn miss_report(puzzle: &Puzzle) -> String {
+    let attempt = Attempt::new(puzzle, &nearest_miss(puzzle.level()));
+    let moves = Some(format_moves(&attempt.moves())).filter(|it| !it.is_empty());
+    let moves = moves.unwrap_or_else(|| "no move gets any nearer".into());
+    format!("nearest miss: {moves}\n{}{}", attempt.ending(), attempt_text(&attempt))
 }
 
 fn escort_report(level: &Level) -> String {
@@ -23,9 +59,13 @@ fn escort_report(level: &Level) -> String {
     let mut solver = TurnSolver::from_start(puzzle.clone());
     let verdict = solver.advance(usize::MAX);
     let Some(SolverVerdict::Winnable(moves)) = verdict else {
-        let name =
-            if verdict == Some(SolverVerdict::Unwinnable) { "unwinnable" } else { "unknown" };
-        return format!("{name} after {}\n", count(solver.states(), "state"));
+        let states = count(solver.states(), "state");
+        return match verdict {
+            Some(SolverVerdict::Unwinnable) => {
+                format!("unwinnable after {states}\n{}", miss_report(&puzzle))
+            }
+            _ => format!("unknown after {states}\n"),
+        };
     };
     let steps = moves.iter().filter(|&&mv| mv != Move::Wait).count();
     let (steps, states) = (count(steps, "step"), count(solver.states(), "state"));
@@ -33,6 +73,12 @@ fn escort_report(level: &Level) -> String {
     text += &format_moves(&moves);
     let luck = review::random_wins(level) as f32 / 10.0;
     _ = write!(text, "\nluck {luck:.1}%, final waits {}", review::final_waits(&moves));
+    if let Some(it) = difficulty_of(level, &moves) {
+        let causes =
+            [(it.choices, "choice"), (it.temptations, "temptation"), (it.surprises, "surprise")];
+        let causes = list(causes.map(|(number, name)| count(number, name)), "and");
+        _ = write!(text, "\ngrade {}, {}: {causes}", it.grade(), count(it.points(), "point"));
+    }
     if let Some(robot) = RobotComparison::new(&puzzle, &moves, usize::MAX) {
         _ = write!(text, "\nrobot: {robot}");
     }
@@ -49,11 +95,11 @@ fn escort_report(level: &Level) -> String {
         }
     }
     text += "\nmotifs:";
-    let mut boards = vec![escort_board(&puzzle, &puzzle.start(), 0)];
+    let mut boards = vec![state_board(&puzzle, &puzzle.start(), "0".into())];
     for (turn, number) in find_motifs(&puzzle, &moves).iter().zip(1..) {
         if !turn.motifs.is_empty() {
             _ = write!(text, " {number}{:?}", turn.motifs);
-            boards.push(escort_board(&puzzle, &turn.after, number));
+            boards.push(state_board(&puzzle, &turn.after, format!("{number}")));
         }
     }
     text + &side_by_side(level.maze.size(), &boards)
@@ -69,7 +115,7 @@ fn detour_report(level: &Level) -> String {
     };
     best.walls.sort_unstable();
     let walled = bare.clone().with_walls(&best.walls);
-    let boards = [detour_board(level, &bare, &[]), detour_board(level, &walled, &best.walls)];
+    let boards = [detour_board(&bare), detour_board(&walled)];
     format!(
         "bare {steps}, greed {greed}, best {} with {} of {}: {}{}",
         best.steps,
@@ -78,48 +124,4 @@ fn detour_report(level: &Level) -> String {
         format_cells(&best.walls),
         side_by_side(level.maze.size(), &boards)
     )
-}
-
-/// A moment of an Escort level, under the turn's number.
-fn escort_board(puzzle: &Puzzle, state: &GameState, turn: usize) -> Vec<String> {
-    let (crates, hostages) = (puzzle.crates(state), puzzle.hostages(state));
-    draw(puzzle.level().maze.size(), turn, |cell| match cell {
-        _ if cell == state.player() => 'P',
-        _ if cell == state.rescuer() => 'R',
-        _ if Some(cell) == state.guard() => Tile::Guard.letter(),
-        _ if crates.contains(&cell) => 'o',
-        _ if hostages.contains(&cell) => 'H',
-        _ => puzzle.tile(state, cell).letter(),
-    })
-}
-
-/// A Detour under its route's length, with `@` for a placed wall and `*` for the route.
-fn detour_board(level: &Level, detour: &DetourBoard, walls: &[Cell]) -> Vec<String> {
-    let route = detour.route().map_or(&[][..], |route| route.cells());
-    draw(level.maze.size(), route.len().saturating_sub(1), |cell| match cell {
-        _ if cell == level.maze.rescuer => 'R',
-        _ if level.maze.has_hostage(cell) => 'H',
-        _ if walls.contains(&cell) => '@',
-        _ if route.contains(&cell) => '*',
-        _ => level.maze.tiles[cell].letter(),
-    })
-}
-
-/// The heading, then the rows.
-fn draw(size: Size, heading: usize, letter: impl Fn(Cell) -> char) -> Vec<String> {
-    let row = |row| (0..size.cols).map(|col| letter(Cell::new(row, col))).collect();
-    std::iter::once(heading.to_string()).chain((0..size.rows).map(row)).collect()
-}
-
-/// Boards side by side, as many as fit the page.
-fn side_by_side(size: Size, boards: &[Vec<String>]) -> String {
-    let width = usize::from(size.cols).max(3) + 1;
-    let mut text = String::new();
-    for strip in boards.chunks((PAGE_WIDTH / width).max(1)) {
-        for line in 0..strip[0].len() {
-            text.push('\n');
-            text.extend(strip.iter().map(|board| format!("{:width$}", board[line])));
-        }
-    }
-    text + "\n"
 }

@@ -2,14 +2,14 @@
 
 use super::DesignError;
 use super::limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits};
-use crate::maze::{Cell, Grid, Level, Tile};
+use crate::maze::{Cell, Level, Tile};
 use crate::rules::{SpareFinder, SpareFinderError, TileSwap, review};
 use crate::words::{count, list};
 
 /// Tests each cell alone. If two pieces do the same job, both are spare, but only one may go.
 #[derive(Debug)]
 pub(crate) struct SpareTileSearch {
-    tiles: Grid<Tile>,
+    level: Level,
     finder: SpareFinder,
     swaps: usize,
     found: Vec<Cell>,
@@ -26,7 +26,7 @@ impl SpareTileSearch {
         // The pieces matter most, so they come before the work can run out.
         let swaps = [review::piece_swaps(&level.maze), review::wall_swaps(&level.maze)].concat();
         Ok(Self {
-            tiles: level.maze.tiles.clone(),
+            level: level.clone(),
             swaps: swaps.len(),
             finder: SpareFinder::new(level, swaps, steps),
             found: Vec::new(),
@@ -54,18 +54,10 @@ impl SpareTileSearch {
     }
 
     /// What is on each of the cells that are [found](Self::found).
-    pub(crate) fn tile_names(&self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn tile_names(&self) -> impl Iterator<Item = String> {
         self.finder.spare_swaps().iter().map(|&TileSwap { cell, tile }| {
-            match (self.tiles[cell], tile) {
-                (Tile::Crate, Tile::Wall) => "wall-like crate",
-                (Tile::Gate(_), Tile::Wall) => "wall-like gate",
-                (Tile::Crate, _) => "crate",
-                (Tile::Gate(_), _) => "gate",
-                (Tile::Trap, _) => "trap",
-                (Tile::Plate(_), _) => "plate",
-                (Tile::Guard, _) => "guard",
-                (Tile::Wall | Tile::Floor | Tile::Mud, _) => "wall",
-            }
+            let name = self.level.header.tiles.name(self.level.maze.tiles[cell]);
+            if tile == Tile::Wall { format!("wall-like {name}") } else { name.into() }
         })
     }
 
@@ -89,17 +81,17 @@ impl SpareTileSearch {
 
     /// "a crate and 3 walls".
     fn tally(&self) -> String {
-        let mut counts: Vec<(&str, usize)> = Vec::new();
+        let mut counts: Vec<(String, usize)> = Vec::new();
         for name in self.tile_names() {
             match counts.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, number)) => *number += 1,
                 None => counts.push((name, 1)),
             }
         }
-        let phrase = |(name, number)| match (name, number) {
+        let phrase = |(name, number): (String, usize)| match (&*name, number) {
             ("guard", 1) => "the guard".into(),
             (_, 1) => format!("a {name}"),
-            _ => count(number, name),
+            _ => count(number, &name),
         };
         list(counts.into_iter().map(phrase), "and")
     }

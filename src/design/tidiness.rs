@@ -1,6 +1,6 @@
 //! Penalties for an untidy board. Without them, a climb ends on a board that looks like noise.
 
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Direction, Level, Maze, Tile, other_end};
 
 /// Whether a cell has no piece and no mark, and so may be wall or floor.
 pub(super) fn is_bare(maze: &Maze, cell: Cell) -> bool {
@@ -26,15 +26,16 @@ pub(super) fn floor_penalty(maze: &Maze) -> i32 {
     maze.size().cells().map(|cell| cost(square(maze, cell))).sum()
 }
 
-/// Whether walls cut any cell off from the rescuer.
-pub(super) fn has_cut_off_cells(maze: &Maze) -> bool {
+/// The cells that walls cut off from the rescuer.
+pub(super) fn cut_off_cells(level: &Level) -> Vec<Cell> {
+    let (maze, portals) = (&level.maze, level.portals());
     let (mut unseen, mut stack) = (maze.tiles.clone(), vec![maze.rescuer]);
     while let Some(cell) = stack.pop() {
         if std::mem::replace(&mut unseen[cell], Tile::Wall) != Tile::Wall {
-            stack.extend(exits(maze, cell));
+            stack.extend(exits(maze, cell).chain(other_end(&portals, cell)));
         }
     }
-    unseen.iter().any(|(_, &tile)| tile != Tile::Wall)
+    unseen.iter().filter(|(_, tile)| **tile != Tile::Wall).map(|(cell, _)| cell).collect()
 }
 
 /// Which cells are walls in the 2 by 2 square that has this cell at its top left.

@@ -4,6 +4,7 @@
 //! only paint a [`Drawing`], so they cannot disagree, and tests need no window.
 
 mod appearance;
+mod attempt;
 mod character;
 mod graph;
 mod line;
@@ -18,6 +19,7 @@ mod tests;
 mod tree;
 
 pub(crate) use appearance::{CellAppearance, CellBase, Tint};
+pub(crate) use attempt::AttemptBoard;
 pub(crate) use character::{Character, Pose};
 pub(crate) use graph::{FittedGraph, GraphBoard, GraphMarks, GraphPicture, GraphShape, MeltedMaze};
 pub(crate) use line::LineStyle;
@@ -29,7 +31,7 @@ pub(crate) use scenery::CellScenery;
 pub(crate) use search::{SearchBoard, SearchPlayback, SearchViewOptions};
 pub(crate) use tree::TreeDiagram;
 
-use crate::maze::{Cell, Level, Size, edit::CellRect};
+use crate::maze::{Cell, Level, Size, edit::CellRect, other_end};
 use crate::theme::Sprite;
 
 /// More hostages than this, each drawn large, would cover a maze of small cells.
@@ -43,6 +45,7 @@ pub(crate) struct Drawing<'a> {
     pub size: Size,
     /// A function and not a grid, so that only the cells in view cost any time.
     appearance: Box<dyn Fn(Cell) -> CellAppearance + 'a>,
+    portals: Vec<[Cell; 2]>,
     /// Back to front.
     pub lines: Vec<(LineStyle, &'a [Cell])>,
     /// Back to front.
@@ -61,6 +64,7 @@ impl<'a> Drawing<'a> {
         Self {
             size,
             appearance: Box::new(look),
+            portals: Vec::new(),
             lines,
             sprites: figures,
             badges,
@@ -81,10 +85,10 @@ impl<'a> Drawing<'a> {
     ) -> Self {
         let (maze, has_player) = (&level.maze, level.header.mode.has_player());
         let look = move |cell| {
-            let look = CellAppearance { tint: tint(cell), ..CellAppearance::at_start(maze, cell) };
+            let look = CellAppearance { tint: tint(cell), ..CellAppearance::at_start(level, cell) };
             if cell == maze.player && !has_player { look.with_start_marker() } else { look }
         };
-        let mut drawing = Self::new(maze.size(), look);
+        let mut drawing = Self::of_level(level, look);
         drawing.add_hostages(maze.hostages.iter().copied());
         let rescuer = PlacedSprite::new(Character::rescuer(&level.header).sprite(), maze.rescuer);
         if has_player {
@@ -93,6 +97,17 @@ impl<'a> Drawing<'a> {
             drawing.sprites.push(rescuer);
         }
         drawing
+    }
+
+    /// A drawing of a level, whose lines go through its portals.
+    pub(crate) fn of_level(level: &Level, look: impl Fn(Cell) -> CellAppearance + 'a) -> Self {
+        Self { portals: level.portals(), ..Self::new(level.maze.size(), look) }
+    }
+
+    /// The steps of a line, each from a cell to its neighbour. A step through a portal goes as far
+    /// as the end that it enters, and the line goes on from the other end.
+    pub(crate) fn segments(&self, line: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
+        line.windows(2).map(|pair| [pair[0], other_end(&self.portals, pair[1]).unwrap_or(pair[1])])
     }
 
     pub(crate) fn appearance(&self, cell: Cell) -> CellAppearance {
@@ -134,6 +149,26 @@ impl<'a> Drawing<'a> {
             let good = legal.contains(&cell).then_some(Tint::Good);
             CellAppearance { tint: warning.or(look.tint).or(good), ..look }
         })
+    }
+
+    /// Adds the figures of a level in play. The fox shares its cell with the guard once it is caught.
+    pub(crate) fn add_cast(
+        &mut self,
+        fox: PlacedSprite,
+        rescuer: PlacedSprite,
+        guard: Option<PlacedSprite>,
+        is_caught: bool,
+    ) {
+        match guard {
+            Some(guard) if is_caught => {
+                self.sprites.push(rescuer);
+                self.add_sprite_pair(fox, guard);
+            }
+            guard => {
+                self.sprites.extend(guard);
+                self.add_sprite_pair(fox, rescuer);
+            }
+        }
     }
 
     /// Adds two sprites. The more they overlap, the more they are shrunk and moved apart.

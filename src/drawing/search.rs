@@ -129,7 +129,8 @@ impl<'a> Drawing<'a> {
 
 impl<'a> SearchBoard<'a> {
     pub(crate) fn drawing(self) -> Drawing<'a> {
-        let Self { level: Level { header, maze }, run, route, rescuer, freed, .. } = self;
+        let Self { level, run, route, rescuer, freed, .. } = self;
+        let Level { header, maze } = level;
         // A sprite would hide its cell's number, so that number moves to a badge.
         let hostages = maze.hostages.iter().copied().take(FEW_HOSTAGES);
         let figures = [maze.rescuer, maze.player].into_iter().chain(hostages);
@@ -145,7 +146,7 @@ impl<'a> SearchBoard<'a> {
             let look = self.look(cell);
             CellAppearance { number: look.number.filter(|_| !covered.contains(&cell)), ..look }
         };
-        let mut drawing = Drawing { badges, has_rulers, ..Drawing::new(maze.size(), look) };
+        let mut drawing = Drawing { badges, has_rulers, ..Drawing::of_level(level, look) };
         // Once the search is over, the route replaces the stack.
         let searching = run.filter(|run| !run.is_over() || route.is_empty());
         drawing.lines.extend(searching.map(|run| (LineStyle::Stack, run.stack.as_slice())));
@@ -162,7 +163,7 @@ impl<'a> SearchBoard<'a> {
 
     fn look(&self, cell: Cell) -> CellAppearance {
         let Level { header, maze } = self.level;
-        let mut look = CellAppearance::at_start(maze, cell);
+        let mut look = CellAppearance::at_start(self.level, cell);
         if cell == maze.rescuer {
             look = look.with_start_marker();
         } else if cell == maze.player && header.mode.has_player() {
@@ -176,6 +177,8 @@ impl<'a> SearchBoard<'a> {
         look.tint = Some(run.tint(mark, self.marks));
         look.number = playhead.number(node, self.marks.numbers).map(|it| it.floor() as u32);
         let parent = mark.parent.filter(|_| self.marks.arrows).and_then(|it| space.cell(it));
+        // A portal is reached from beside its other end, which no arrow can point to.
+        let parent = parent.filter(|_| !header.tiles.traits(maze.tiles[cell]).is_portal);
         look.arrow = parent.and_then(|parent| cell.direction_to(parent));
         look.has_ring = !run.is_over() && playhead.current() == Some(node);
         look

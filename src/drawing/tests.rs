@@ -35,12 +35,12 @@ fn a_gate_looks_open_while_its_plate_is_held_and_a_filled_trap_is_rubble() {
         let (state, _) = puzzle.replay(&parse_moves(moves).unwrap());
         CellAppearance::in_play(&puzzle, &state, Cell::new(row, col))
     };
-    assert_eq!(after("", 0, 2), CellAppearance::at_start(&puzzle.level().maze, Cell::new(0, 2)));
-    assert_eq!(after("", 0, 2).item, Some(Sprite::Gate1));
-    assert_eq!(after("L", 0, 2).item, Some(Sprite::OpenGate1));
+    assert_eq!(after("", 0, 2), CellAppearance::at_start(puzzle.level(), Cell::new(0, 2)));
+    assert_eq!(after("", 0, 2).item, Some(Sprite::Gate1.into()));
+    assert_eq!(after("L", 0, 2).item, Some(Sprite::OpenGate1.into()));
     assert_eq!([after("", 1, 0).tint, after("L", 1, 0).tint], [None, Some(Tint::Good)]);
     assert_eq!(after("", 1, 2).standing, Some(Sprite::Crate));
-    assert_eq!(after("R", 1, 3).item, Some(Sprite::Rubble));
+    assert_eq!(after("R", 1, 3).item, Some(Sprite::Rubble.into()));
 }
 
 #[test]

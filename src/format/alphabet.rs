@@ -2,6 +2,7 @@
 
 use super::lines::{self, EMOJI_SELECTOR, characters};
 use super::{CellKind, Legend, SymbolRole};
+use crate::maze::{Tile, TileTable};
 
 /// The meanings of the symbols that the legend does not name.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -20,6 +21,7 @@ pub(crate) struct Alphabet {
     named: Vec<(String, SymbolRole)>,
     /// The other case of each letter that the legend names in one case only.
     other_cases: Vec<(String, SymbolRole)>,
+    own_tiles: TileTable,
     usual: BaseAlphabet,
 }
 
@@ -31,7 +33,20 @@ impl Alphabet {
         let other_cases = named.iter().map(|(symbol, role)| (other_case(symbol), *role));
         let other_cases =
             other_cases.filter(|(twin, _)| named.iter().all(|(known, _)| known != twin)).collect();
-        Self { named, other_cases, usual }
+        Self { named, other_cases, own_tiles: TileTable::default(), usual }
+    }
+
+    /// The legend still comes first.
+    #[must_use]
+    pub(crate) fn with_own_tiles(self, table: &TileTable) -> Self {
+        Self { own_tiles: table.clone(), ..self }
+    }
+
+    #[inline]
+    fn own_tile(&self, symbol: &str) -> Option<Tile> {
+        self.own_tiles
+            .has_own()
+            .then(|| self.own_tiles.find(symbol.trim_end_matches(EMOJI_SELECTOR).parse().ok()?))?
     }
 
     /// Keeps `S` and `H` as marks if the grid uses both cases. With `s=wall`, its `S` is still the
@@ -65,8 +80,10 @@ impl Alphabet {
         found.map(|&(_, role)| role)
     }
 
+    /// Whether the legend or an own tile gives a symbol a meaning, so that it is no punctuation.
     pub(crate) fn in_legend(&self, symbol: char) -> bool {
         self.role(symbol.encode_utf8(&mut [0; 4])).is_some()
+            || self.own_tiles.find(symbol).is_some()
     }
 
     /// An empty symbol, as a spreadsheet has it, is a space.
@@ -74,6 +91,7 @@ impl Alphabet {
     pub(crate) fn kind(&self, symbol: &str) -> Option<CellKind> {
         match (self.role(symbol), self.usual) {
             (Some(role), _) => Some(role.into()),
+            (None, _) if let Some(tile) = self.own_tile(symbol) => Some(CellKind::Tile(tile)),
             (None, BaseAlphabet::Letters) => native(symbol),
             (None, BaseAlphabet::Numbers) if !self.has_legend() => number(symbol),
             (None, _) => number(symbol).or_else(|| native(symbol).filter(|_| symbol != "3")),

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::lines::{after, filled_lines, offset};
 use super::text::closes_header;
 use super::{MazeFormat, ReadOptions, ReadPurpose, decode, decode_lossy, read_bytes};
-use crate::maze::LevelHeader;
+use crate::{files::AllowedPaths, maze::LevelHeader};
 
 /// The text up to and with the line of dashes that closes its keys.
 fn head(text: &str) -> Option<&str> {
@@ -17,7 +17,12 @@ fn head(text: &str) -> Option<&str> {
 pub(crate) fn read_header(bytes: &[u8]) -> Option<LevelHeader> {
     let level = format!("{}\nSH", head(&decode_lossy(bytes))?);
     let (format, target) = (Some(MazeFormat::Text), ReadPurpose::Editor);
-    let options = ReadOptions { format, purpose: target, ..ReadOptions::default() };
+    let options = ReadOptions {
+        format,
+        purpose: target,
+        allowed: AllowedPaths::Nothing,
+        ..ReadOptions::default()
+    };
     Some(read_bytes(Path::new(""), level.as_bytes(), &options).ok()?.level.header)
 }
 

@@ -63,7 +63,14 @@ fn names_of(path: &Path) -> Vec<String> {
 pub(crate) fn level_hash(Level { header, maze }: &Level) -> String {
     let (title, author, hint, id, mud, par, unknown) = Default::default();
     let header = LevelHeader { title, author, hint, id, mud, par, unknown, ..header.clone() };
-    format!("{:08x}", checksum(to_text(&Level { header, maze: maze.clone() }).as_bytes()))
+    let mut level = Level { header, maze: maze.clone() };
+    // Neither a tile's name counts, nor where it is defined, nor one that is not used.
+    let table = &mut level.header.tiles;
+    let mut used = table.used_in(&maze.tiles);
+    used.sort_by_key(|&tile| table.symbol(tile));
+    table.keep_only(&used, &mut level.maze.tiles);
+    table.change_each(|tile| tile.name = None);
+    format!("{:08x}", checksum(to_text(&level).as_bytes()))
 }
 
 /// CRC-32, as saves and drafts hold it.

@@ -10,7 +10,7 @@ use super::{
     Diagnostic, HeaderMistake, LoadedLevel, MazeFormat, ReadAs, ReadChoice, ReadOptions,
     ReadPurpose, ReadReport, ReadResult, Severity, SuggestedFix, UsedSymbol, lines,
 };
-use crate::maze::{Cell, Grid, Level, LevelHeader, Maze, Size, Tile};
+use crate::maze::{Cell, Grid, Level, LevelHeader, Maze, Size, Tile, TileDefinition, TileMistake};
 use crate::words::{count, quoted};
 
 /// Past this many problems, a file is probably no maze at all.
@@ -29,6 +29,11 @@ impl SourceOffsets {
     /// The value of a header key, named in lower case.
     pub(crate) fn key(&self, key: &str) -> Option<usize> {
         self.keys.iter().rfind(|(known, _)| known == key).map(|&(_, offset)| offset)
+    }
+
+    /// The traits of an own tile.
+    pub(crate) fn tile(&self, symbol: char) -> Option<usize> {
+        self.key(&TileDefinition::plain(symbol).key().to_lowercase())
     }
 
     /// A cell that holds more than floor or wall.
@@ -234,12 +239,12 @@ impl<'a> MazeReader<'a> {
         format: MazeFormat,
         tiles: ReadResult<Grid<Tile>>,
     ) -> ReadReport {
-        let maze = tiles.and_then(|tiles| self.maze(format, tiles));
-        let maze = maze.map_err(|error| self.problems.push(error)).ok();
+        let level = tiles.and_then(|tiles| self.maze(format, tiles)).and_then(|it| self.level(it));
+        let level = level.map_err(|error| self.problems.push(error)).ok();
         let (errors, warnings) =
             self.problems.into_iter().partition(|problem| problem.severity == Severity::Error);
-        let loaded = maze.map(|maze| LoadedLevel {
-            level: Level { header: self.header, maze },
+        let loaded = level.map(|level| LoadedLevel {
+            level,
             format,
             has_start: self.options.start.or(self.player).or(self.rescuer).is_some(),
             has_rooms: self.has_rooms,
@@ -257,6 +262,19 @@ impl<'a> MazeReader<'a> {
             alternatives: Vec::new(),
             ambiguities,
         }
+    }
+
+    fn level(&mut self, maze: Maze) -> ReadResult<Level> {
+        let level = Level { header: std::mem::take(&mut self.header), maze };
+        for TileMistake { symbol, cell, error } in TileMistake::all_in(&level) {
+            let line = self.places.tile(symbol);
+            let first_cell =
+                || level.maze.tiles.position(|&it| Some(it) == level.header.tiles.find(symbol));
+            let in_grid = |cell| self.places.cell(cell);
+            let place = cell.and_then(in_grid).or(line).or_else(|| first_cell().and_then(in_grid));
+            self.report_fixable(self.error_near(place, error))?;
+        }
+        Ok(level)
     }
 
     fn maze(&mut self, format: MazeFormat, tiles: Grid<Tile>) -> ReadResult<Maze> {

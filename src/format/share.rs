@@ -1,4 +1,4 @@
-//! Share codes: a whole level, a paused comparison, an exercise, homework, a deck or a pack, short
+//! Share codes: a whole level, a win, a paused comparison, an exercise, homework, a deck or a pack, short
 //! enough for a link's fragment.
 //!
 //! A code is `mr1=` and then, zlib-packed in URL-safe Base64, this text:
@@ -10,6 +10,8 @@
 //! ---
 //! ....
 //! ```
+//!
+//! A win's first line is `replay` and its moves, or `challenge` and its turns.
 //!
 //! The marks stand apart so that one on a plate, or on another, comes back as it was. A deck
 //! is the line `deck`, and then its own text; a pack is the line `pack`, and its files as JSON. For
@@ -26,7 +28,7 @@ use super::{
     MazeFormat, MazeReader, ReadAs, ReadOptions, ReadPurpose, ReadReport, ReadResult, ShareError,
     StartOwner, graph, inspect_graph, read_bytes, text,
 };
-use crate::files::PackArchive;
+use crate::files::{AllowedPaths, PackArchive};
 use crate::graph::{Graph, MazeOrGraph};
 use crate::maze::{Cell, Level, MAX_WINDOW_SIDE, Maze};
 use crate::search::{Estimate, MAX_PANES, SearchRules, StopRule};
@@ -43,6 +45,16 @@ const ESTIMATE: &str = "estimate";
 #[derive(Clone, Debug, PartialEq)]
 pub enum SharedContent {
     Level(Level),
+    /// A level, with moves to watch.
+    Replay {
+        level: Level,
+        moves: String,
+    },
+    /// A level, with a number of turns to beat and no word of how.
+    Challenge {
+        level: Level,
+        turns: u32,
+    },
     Graph(Arc<Graph>),
     Comparison {
         subject: MazeOrGraph,
@@ -68,7 +80,9 @@ pub enum SharedContent {
 impl SharedContent {
     pub fn level(&self) -> Option<&Level> {
         match self {
-            Self::Level(level) => Some(level),
+            Self::Level(level) | Self::Replay { level, .. } | Self::Challenge { level, .. } => {
+                Some(level)
+            }
             Self::Comparison { subject, .. }
             | Self::Exercise { subject, .. }
             | Self::Homework { subject, .. } => subject.level(),
@@ -78,7 +92,9 @@ impl SharedContent {
 
     pub(crate) fn into_subject(self) -> Option<MazeOrGraph> {
         match self {
-            Self::Level(level) => Some(level.into()),
+            Self::Level(level) | Self::Replay { level, .. } | Self::Challenge { level, .. } => {
+                Some(level.into())
+            }
             Self::Graph(graph) => Some(MazeOrGraph::Graph(graph)),
             Self::Comparison { subject, .. }
             | Self::Exercise { subject, .. }
@@ -133,6 +149,10 @@ pub(crate) fn to_plain_text(shared: &SharedContent) -> Result<String, ShareError
     };
     Ok(match shared {
         SharedContent::Level(level) => format!("level\n{}", level_text(level)?),
+        SharedContent::Replay { level, moves } => format!("replay {moves}\n{}", level_text(level)?),
+        SharedContent::Challenge { level, turns } => {
+            format!("challenge {turns}\n{}", level_text(level)?)
+        }
         SharedContent::Graph(graph) => format!("level\n{}", graph_text(graph)),
         SharedContent::Comparison { subject, algorithms, rules, step, options } => {
             let mut words =
@@ -161,8 +181,9 @@ fn level_text(Level { header, maze }: &Level) -> Result<String, ShareError> {
     }
     let marks = [&maze.player, &maze.rescuer].into_iter().chain(&maze.hostages);
     let marks: Vec<_> = marks.map(Cell::to_string).collect();
-    let (header, grid) = (text::header_text(header), text::tile_letters(&maze.tiles));
-    Ok(format!("{}\n{header}{}", marks.join(" "), String::from_utf8_lossy(&grid)))
+    let (keys, grid) =
+        (text::header_text(header), text::tile_letters(&maze.tiles, &header.tiles, &[]));
+    Ok(format!("{}\n{keys}{grid}", marks.join(" ")))
 }
 
 /// Whether a text is, or is a link that ends in, a share code of any version, whole or not.
@@ -265,6 +286,14 @@ pub(crate) fn from_plain_text(text: &str) -> Option<SharedContent> {
     let mut words = kind.split_whitespace();
     match words.next()? {
         "level" => Some(subject.into()),
+        "replay" => {
+            let moves = words.next().unwrap_or_default().into();
+            Some(SharedContent::Replay { level: subject.level()?.clone(), moves })
+        }
+        "challenge" => {
+            let turns = words.next()?.parse().ok()?;
+            Some(SharedContent::Challenge { level: subject.level()?.clone(), turns })
+        }
         "compare" => {
             let (order, step) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
             let mut rules = SearchRules { order, ..SearchRules::default() };
@@ -304,6 +333,7 @@ fn read_level(marks: &str, file: &str) -> Option<Level> {
         // A mistake in the header is no damage to the link. `inspect` reports it.
         purpose: ReadPurpose::Editor,
         read_as: vec![ReadAs::Literal],
+        allowed: AllowedPaths::Nothing,
         ..ReadOptions::default()
     };
     let Level { header, maze } =

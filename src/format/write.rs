@@ -53,12 +53,12 @@ fn losses(level: &Level, format: MazeFormat) -> Vec<String> {
     }
     match format {
         MazeFormat::Text => {
-            losses.extend(stacked_marks(maze, &[maze.player, maze.rescuer], |cell| {
+            losses.extend(stacked_marks(level, &[maze.player, maze.rescuer], |cell| {
                 maze.tiles[cell] != Tile::Floor
             }));
         }
         MazeFormat::Png => {
-            losses.extend(stacked_marks(maze, &[maze.rescuer], |cell| maze.blocks(cell)));
+            losses.extend(stacked_marks(level, &[maze.rescuer], |cell| maze.blocks(cell)));
         }
         MazeFormat::Numbers => {
             let buried = maze.hostages.iter().filter(|&&hostage| maze.blocks(hostage));
@@ -90,7 +90,7 @@ fn beyond_tiled(header: &LevelHeader) -> impl Iterator<Item = String> {
 
 /// The pieces that become plain walls or floor.
 fn flattened_tiles(maze: &Maze) -> impl Iterator<Item = String> {
-    let mut losses = [None; 6];
+    let mut losses = [None; 7];
     for tile in maze.tiles.values() {
         match tile {
             Tile::Floor | Tile::Wall => {}
@@ -99,6 +99,7 @@ fn flattened_tiles(maze: &Maze) -> impl Iterator<Item = String> {
             Tile::Plate(_) => losses[2] = Some("plates, which become floor"),
             Tile::Gate(_) => losses[3] = Some("gates, which become walls where they start closed"),
             Tile::Mud => losses[5] = Some("mud, which becomes floor"),
+            Tile::Own(_) => losses[6] = Some("the level's own tiles, which become floor"),
             Tile::Guard => losses[4] = Some("the guard, who becomes floor"),
         }
     }
@@ -106,14 +107,18 @@ fn flattened_tiles(maze: &Maze) -> impl Iterator<Item = String> {
 }
 
 /// What a format with one letter or colour for each cell hides under a mark.
-fn stacked_marks(maze: &Maze, starts: &[Cell], has_tile: impl Fn(Cell) -> bool) -> Vec<String> {
+fn stacked_marks(
+    Level { header, maze }: &Level,
+    starts: &[Cell],
+    has_tile: impl Fn(Cell) -> bool,
+) -> Vec<String> {
     let mut starts = starts.to_vec();
     starts.dedup();
     let hostages = maze.hostages.iter().filter(|hostage| !starts.contains(hostage));
     let marks =
         starts.iter().map(|&cell| ("start", cell)).chain(hostages.map(|&cell| ("hostage", cell)));
     let tiles = marks.filter(|&(_, cell)| has_tile(cell)).map(|(mark, cell)| {
-        let letter = maze.tiles[cell].letter();
+        let letter = header.tiles.symbol(maze.tiles[cell]);
         format!("the `{letter}` under the {mark} at {cell}, which becomes floor")
     });
     let hidden = starts.iter().filter(|&&start| maze.has_hostage(start));

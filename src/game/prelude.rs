@@ -14,8 +14,8 @@ pub(crate) use crate::format::{
 pub(crate) use crate::graph::MazeOrGraph;
 pub(crate) use crate::lesson::Exercise;
 pub(crate) use crate::library::{
-    Bindings, DailyResults, GameFolders, KnownPar, LevelEntry, LevelScore, Location, Pack,
-    SaveFile, level_name,
+    Bindings, DailyGame, DailyResults, GameFolders, KnownPar, LevelEntry, LevelScore, Location,
+    Pack, SaveFile, level_name,
 };
 pub(crate) use crate::maze::{
     Cell, Direction, GameMode, Level, LevelHeader, RescuerKind, Size, Tile,

@@ -15,12 +15,19 @@ mod tile;
 
 pub use cell::{Cell, Size};
 pub use direction::{Direction, NeighbourOrder};
+pub(crate) use error::TileLineError;
 pub use error::{MazeSizeError, ParseMazeValueError};
 pub use grid::Grid;
+pub(crate) use level::other_end;
 pub use level::{Level, LevelHeader, Maze};
 pub use mode::GameMode;
 pub(crate) use mud::MudCost;
 pub use rescuer::RescuerKind;
+#[cfg(test)]
+pub(crate) use tile::tests::add_random_tiles;
+pub(crate) use tile::{
+    DirectionSet, Mover, MoverSet, TileDefinition, TileMistake, TileTable, TileTraits, ready_tiles,
+};
 pub use tile::{GateChannel, Tile};
 
 /// The longest side of a maze on the command line.

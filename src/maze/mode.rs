@@ -59,6 +59,14 @@ impl GameMode {
         }
     }
 
+    /// A level may define tiles of its own.
+    pub(crate) const fn has_own_tiles(self) -> bool {
+        match self {
+            Self::Escort | Self::Detour => true,
+            Self::Sandbox | Self::Race => false,
+        }
+    }
+
     /// The player may break as many walls as the level's `breaches`.
     pub(crate) const fn has_breaches(self) -> bool {
         match self {

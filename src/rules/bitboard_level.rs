@@ -1,8 +1,8 @@
 //! A small level as bitboards, so that the solver gets the rescuer's view in a few operations.
 
-use super::{GameState, changes::BoardChange};
+use super::{GameState, Puzzle, changes::BoardChange};
 use crate::maze::{GateChannel, Level, Tile};
-use crate::search::{BitBoard, BitBoardProblem};
+use crate::search::{BitBoard, BitBoardPassages, BitBoardProblem, PlainSteps};
 
 /// A level of at most 16×16 cells. It must agree with [`super::Puzzle::terrain_without_figures`].
 #[derive(Clone, Debug)]
@@ -13,10 +13,12 @@ pub(super) struct BitBoardLevel {
     hostages: BitBoard,
     /// The plates and the gates of each channel that has a gate.
     channels: Vec<(BitBoard, BitBoard)>,
+    /// As they are at the start. `None` if the level has no own tiles.
+    passages: Option<BitBoardPassages>,
 }
 
 impl BitBoardLevel {
-    /// None if the level is too large, its pieces do not work, or its rescuer is the dog.
+    /// None if the level is too large, has very many portals, its pieces do not work, or its rescuer is the dog.
     pub(super) fn new(level: &Level) -> Option<Self> {
         let (maze, size) = (&level.maze, level.maze.size());
         let has_the_dog = level.header.effective_rescuer().keeps_its_trail();
@@ -28,7 +30,9 @@ impl BitBoardLevel {
         };
         let each = |tile| all(&|other| other == tile);
         let channels = GateChannel::ALL.map(|it| (each(Tile::Plate(it)), each(Tile::Gate(it))));
+        let passages = if level.header.tiles.has_own() { Some(passages(level)?) } else { None };
         Some(Self {
+            passages,
             floor: all(&|tile| !matches!(tile, Tile::Wall | Tile::Gate(_))),
             crates: each(Tile::Crate),
             hostages: maze.hostages.iter().copied().collect(),
@@ -37,7 +41,7 @@ impl BitBoardLevel {
     }
 
     #[inline]
-    pub(super) fn problem(&self, state: &GameState) -> BitBoardProblem {
+    pub(super) fn problem(&self, state: &GameState) -> BitBoardProblem<PlainSteps> {
         let crates = self.crates ^ state.changes.near(BoardChange::Crate);
         let mut open = self.floor;
         if !self.channels.is_empty() {
@@ -48,6 +52,33 @@ impl BitBoardLevel {
             }
         }
         let goals = self.hostages ^ state.changes.near(BoardChange::Freed);
-        BitBoardProblem { start: state.rescuer, open: open & !crates, goals }
+        BitBoardProblem { start: state.rescuer, open: open & !crates, goals, steps: PlainSteps }
     }
+
+    /// The problem of a level that has own tiles. `None` for any other level.
+    #[inline]
+    pub(super) fn problem_with_passages(
+        &self,
+        puzzle: &Puzzle,
+        state: &GameState,
+    ) -> Option<BitBoardProblem<BitBoardPassages>> {
+        let mut steps = *self.passages.as_ref()?;
+        let BitBoardProblem { start, mut open, goals, .. } = self.problem(state);
+        for (cell, entries) in puzzle.changed_entries(state) {
+            steps.set_entries(cell, entries);
+        }
+        // Only a start that the player shared can turn into a wall under the rescuer.
+        if puzzle.tile(state, start) == Tile::Wall {
+            open = open & !BitBoard::from(start);
+        }
+        let player = Some(state.player).filter(|&player| player != start);
+        let closed = player.map(|player| steps.portal_at(player)).unwrap_or_default();
+        Some(BitBoardProblem { start, open: open & !closed | open & start.into(), goals, steps })
+    }
+}
+
+fn passages(level: &Level) -> Option<BitBoardPassages> {
+    let mut passages = BitBoardPassages::with_portals(&level.portals())?;
+    level.own_entries().for_each(|(cell, entries)| passages.set_entries(cell, entries));
+    Some(passages)
 }

@@ -1,4 +1,4 @@
-//! What play has done to a maze's crates, traps, walls and hostages.
+//! What play has done to a maze's crates, tiles and hostages.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -9,20 +9,46 @@ use crate::{maze::Cell, search::BitBoard};
 pub(super) enum BoardChange {
     /// A crate has left a cell that started with one, or stands on a cell that did not.
     Crate,
-    /// A trap is filled, or a wall is breached.
-    Cleared,
+    /// The tile is not the one that the level starts with: a trap is filled, a wall is breached, or
+    /// an own tile has become another.
+    Replaced,
     Freed,
+    /// The tile has been replaced more than once: so many times.
+    Stage(u8),
 }
 
 impl BoardChange {
-    const ALL: [Self; 3] = [Self::Crate, Self::Cleared, Self::Freed];
+    /// The kinds that have a bitboard.
+    const COMMON: [Self; 3] = [Self::Crate, Self::Replaced, Self::Freed];
+
+    #[inline]
+    const fn number(self) -> usize {
+        match self {
+            Self::Crate => 0,
+            Self::Replaced => 1,
+            Self::Freed => 2,
+            Self::Stage(stage) => Self::COMMON.len() + stage as usize,
+        }
+    }
+
+    fn from_number(number: usize) -> Self {
+        Self::COMMON
+            .get(number)
+            .copied()
+            .unwrap_or_else(|| Self::Stage((number - Self::COMMON.len()) as u8))
+    }
+
+    #[inline]
+    fn is_near(self, cell: Cell) -> bool {
+        !matches!(self, Self::Stage(_)) && BitBoard::covers(cell)
+    }
 }
 
 /// A set of changes, so that equal boards compare equal. In a small maze it is only a few words.
 #[derive(Clone, Debug, Default, Eq)]
 pub(super) struct BoardChanges {
     /// The changes in the first 16×16 cells, as one bitboard for each kind.
-    near: [BitBoard; BoardChange::ALL.len()],
+    near: [BitBoard; BoardChange::COMMON.len()],
     /// The other changes, sorted, if there are any. States share the list until one changes it.
     far: Option<Arc<[(BoardChange, Cell)]>>,
 }
@@ -30,8 +56,8 @@ pub(super) struct BoardChanges {
 impl BoardChanges {
     #[inline]
     pub(super) fn has(&self, change: BoardChange, cell: Cell) -> bool {
-        if BitBoard::covers(cell) {
-            self.near[change as usize].has(cell)
+        if change.is_near(cell) {
+            self.near[change.number()].has(cell)
         } else {
             self.far().binary_search(&(change, cell)).is_ok()
         }
@@ -39,8 +65,8 @@ impl BoardChanges {
 
     /// Adds the change, or takes it back if it is there.
     pub(super) fn toggle(&mut self, change: BoardChange, cell: Cell) {
-        if BitBoard::covers(cell) {
-            return self.near[change as usize].toggle(cell);
+        if change.is_near(cell) {
+            return self.near[change.number()].toggle(cell);
         }
         let far = self.far();
         let (before, added, after) = match far.binary_search(&(change, cell)) {
@@ -52,7 +78,25 @@ impl BoardChanges {
         self.far = (!far.is_empty()).then_some(far);
     }
 
-    /// The cells with one kind of change.
+    /// How many tiles after its first one a cell's tile is, in a chain of at most `stages`.
+    #[inline]
+    pub(super) fn stage(&self, cell: Cell, stages: usize) -> usize {
+        if !self.has(BoardChange::Replaced, cell) {
+            return 0;
+        }
+        (2..stages).find(|&stage| self.has(BoardChange::Stage(stage as u8), cell)).unwrap_or(1)
+    }
+
+    pub(super) fn change_stage(&mut self, cell: Cell, from: usize, to: usize) {
+        if (from == 0) != (to == 0) {
+            self.toggle(BoardChange::Replaced, cell);
+        }
+        for stage in [from, to].into_iter().filter(|&stage| stage > 1) {
+            self.toggle(BoardChange::Stage(stage as u8), cell);
+        }
+    }
+
+    /// The cells with one of the common kinds of change.
     pub(super) fn cells(&self, change: BoardChange) -> impl Iterator<Item = Cell> {
         self.near(change).cells().chain(self.far_changes(change).iter().map(|entry| entry.1))
     }
@@ -70,19 +114,19 @@ impl BoardChanges {
 
     /// The changes of one kind in the first 16×16 cells.
     pub(super) fn near(&self, change: BoardChange) -> BitBoard {
-        self.near[change as usize]
+        self.near[change.number()]
     }
 
     /// Writes a header word, the bitboards' words that are not 0, and a word for each other change.
     pub(super) fn pack(&self, words: &mut Vec<u64>) {
-        let [crates, cleared, freed] = self.near;
-        let near = [crates.0, cleared.0, freed.0];
+        let [crates, replaced, freed] = self.near;
+        let near = [crates.0, replaced.0, freed.0];
         let near = near.as_flattened();
         let filled = near.iter().rev().fold(0, |filled, &bits| filled << 1 | u64::from(bits != 0));
         words.push((self.far().len() as u64) << u32::BITS | filled);
         words.extend(near.iter().filter(|&&bits| bits != 0));
         let word = |&(change, cell): &(BoardChange, Cell)| {
-            (change as u64) << u32::BITS | u64::from(cell.to_bits())
+            (change.number() as u64) << u32::BITS | u64::from(cell.to_bits())
         };
         words.extend(self.far().iter().map(word));
     }
@@ -91,14 +135,15 @@ impl BoardChanges {
     pub(super) fn unpack(words: &mut impl Iterator<Item = u64>) -> Self {
         let head = words.next().unwrap_or(0);
         let (far, mut filled) = ((head >> u32::BITS) as usize, head as u32);
-        let mut near = [BitBoard::default(); BoardChange::ALL.len()];
+        let mut near = [BitBoard::default(); BoardChange::COMMON.len()];
         while filled != 0 {
             let at = filled.trailing_zeros() as usize;
             near[at / BitBoard::WORDS].0[at % BitBoard::WORDS] = words.next().unwrap_or(0);
             filled &= filled - 1;
         }
-        let entry =
-            |word| (BoardChange::ALL[(word >> u32::BITS) as usize], Cell::from_bits(word as u32));
+        let entry = |word| {
+            (BoardChange::from_number((word >> u32::BITS) as usize), Cell::from_bits(word as u32))
+        };
         Self { near, far: (far > 0).then(|| words.take(far).map(entry).collect()) }
     }
 
@@ -117,7 +162,7 @@ impl PartialEq for BoardChanges {
 
 impl Hash for BoardChanges {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let [crates, cleared, freed] = self.near;
-        (crates.0, (cleared | freed).0, &self.far).hash(hasher);
+        let [crates, replaced, freed] = self.near;
+        (crates.0, (replaced | freed).0, &self.far).hash(hasher);
     }
 }

@@ -1,7 +1,7 @@
 //! The guard: twice as quick as the player, and with no idea of going round a wall.
 
-use super::{GameOutcome, GameState, Puzzle, changes::BoardChange};
-use crate::maze::{Cell, Direction, Tile};
+use super::{GameOutcome, GameState, Puzzle};
+use crate::maze::{Cell, Direction, Mover, Tile};
 
 const STEPS_PER_TURN: usize = 2;
 
@@ -11,12 +11,12 @@ impl Puzzle {
         for _ in 0..STEPS_PER_TURN {
             let Some(cell) = self.guard_step(state) else { return };
             see(cell);
-            state.guard = Some(cell);
+            state.guard.replace(cell).inspect(|&left| self.step_off(state, left));
             if cell == state.player {
                 state.outcome = GameOutcome::Lost;
             } else if self.tile(state, cell) == Tile::Trap {
                 state.guard = None;
-                state.changes.toggle(BoardChange::Cleared, cell);
+                self.replace_tile(state, cell, Tile::Floor);
             }
         }
     }
@@ -29,7 +29,7 @@ impl Puzzle {
         let along = if row < guard.row { Direction::Up } else { Direction::Down };
         let ways = [(col != guard.col).then_some(across), (row != guard.row).then_some(along)];
         let mut cells =
-            ways.into_iter().filter_map(|way| self.level().maze.size().step(guard, way?));
-        cells.find(|&cell| !self.is_solid(state, cell) && !self.is_occupied(state, cell))
+            ways.into_iter().filter_map(|way| self.landing(state, Mover::Guard, guard, way?));
+        cells.find(|&cell| !self.has_crate(state, cell) && !self.is_occupied(state, cell))
     }
 }

@@ -1,6 +1,6 @@
 //! The turns of one attempt, with unlimited undo and redo.
 
-use super::{GameState, Move};
+use super::{GameState, Move, Puzzle, planner::RoutePlanner};
 
 #[derive(Clone, Debug)]
 pub(crate) struct TurnHistory {
@@ -13,6 +13,18 @@ pub(crate) struct TurnHistory {
 impl TurnHistory {
     pub(crate) fn new(start: GameState) -> Self {
         Self { states: vec![start], moves: Vec::new(), turns: 0 }
+    }
+
+    /// Plays moves from the start. One that is illegal, or comes after the end, takes no turn.
+    pub(crate) fn from_moves(puzzle: &Puzzle, moves: &[Move]) -> Self {
+        let (mut history, mut planner) = (Self::new(puzzle.start()), RoutePlanner::default());
+        for &mv in moves {
+            let mut next = history.current().clone();
+            if puzzle.take_turn(&mut next, mv, &mut planner) {
+                history.push(mv, next);
+            }
+        }
+        history
     }
 
     pub(crate) fn current(&self) -> &GameState {

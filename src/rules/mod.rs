@@ -2,10 +2,12 @@
 //! and the solver all use that one definition. [`detour`] has no turns, and has its own solver.
 
 mod analyser;
+mod attempt;
 mod bitboard_level;
 mod board_store;
 mod changes;
 pub(crate) mod detour;
+mod ending;
 mod error;
 mod guard;
 mod hash_index;
@@ -20,13 +22,18 @@ pub(crate) mod review;
 mod solver;
 mod spare_finder;
 mod state;
+mod state_graph;
 mod state_store;
+mod stepping;
 mod trail;
 mod turn;
 mod verdict;
 mod waiting;
+mod walking;
 
 pub(crate) use analyser::{LevelAnalyser, LevelAnalysis};
+pub(crate) use attempt::Attempt;
+pub(crate) use ending::{GameEnding, open_terrain};
 pub use error::ParseSolutionError;
 pub(crate) use history::TurnHistory;
 pub(crate) use level_solver::LevelSolver;
@@ -37,6 +44,7 @@ pub(crate) use solver::TurnSolver;
 pub use solver::count_states;
 pub(crate) use spare_finder::{SpareFinder, SpareFinderError, TileSwap};
 pub(crate) use state::{GameOutcome, GameState};
+pub(crate) use state_graph::{MoveResult, StateGraph};
 pub(crate) use turn::TurnDetails;
 pub(crate) use verdict::SolverVerdict;
 pub(crate) use waiting::{waiting_wins, won_by_waiting};

@@ -6,7 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::{GameState, Puzzle, changes::BoardChanges, puzzle::PressedPlates, trail::DogTrail};
 use crate::maze::Cell;
-use crate::search::{BitBoardBfs, Route, SearchBuffers, Terrain, plan_route_in};
+use crate::search::{
+    BitBoardBfs, BitBoardPassages, PlainSteps, Route, SearchBuffers, Terrain, plan_route_in,
+};
 
 /// The most [work](RoutePlanner::work) for one level. It bounds the time, however few the states are.
 pub(super) const MAX_WORK: u64 = 2_000_000_000;
@@ -28,9 +30,11 @@ pub(super) struct RoutePlanner {
     routes: FxHashMap<RouteKey, Option<Arc<Route>>>,
     remembered: usize,
     /// Takes the place of `routes` for the robot in a small level, where a search is quicker than a look-up.
-    flood: BitBoardBfs,
+    flood: BitBoardBfs<PlainSteps>,
+    /// The same for a level with own tiles.
+    flood_with_passages: Option<Box<BitBoardBfs<BitBoardPassages>>>,
     scratch: SearchBuffers,
-    /// The work so far, without that of `flood`.
+    /// The work so far, without that of the floods.
     work_done: u64,
 }
 
@@ -38,7 +42,8 @@ impl RoutePlanner {
     /// The work so far, counted in cells: a search counts as the maze's area. Limits use this and
     /// not a clock, so that they give the same answer on every machine.
     pub(crate) fn work_done(&self) -> u64 {
-        self.work_done + WORK_PER_RING * self.flood.rings
+        let rings = self.flood_with_passages.as_ref().map_or(self.flood.rings, |it| it.rings);
+        self.work_done + WORK_PER_RING * rings
     }
 
     #[inline]
@@ -53,7 +58,13 @@ impl RoutePlanner {
             self.follow_trail(puzzle, state)
         } else if let Some(bitboards) = &puzzle.bitboards {
             let [player, _, guard] = state.figures();
-            self.flood.first_step(&bitboards.problem(state), [player, guard])
+            match bitboards.problem_with_passages(puzzle, state) {
+                None => self.flood.first_step(&bitboards.problem(state), [player, guard]),
+                Some(problem) => {
+                    let flood = self.flood_with_passages.get_or_insert_default();
+                    flood.first_step(&problem, [player, guard])
+                }
+            }
         } else {
             self.route(puzzle, state)?.cells().get(1).copied()
         }
@@ -80,7 +91,7 @@ impl RoutePlanner {
     ///
     /// A search finds the first of its routes by neighbour order, and blocking a cell off that
     /// route does not change it. So a new search is needed only when a figure stands on the cached
-    /// route.
+    /// route, or on the other end of a portal that it takes.
     fn route(&mut self, puzzle: &Puzzle, state: &GameState) -> Option<Arc<Route>> {
         let key = (state.rescuer, puzzle.pressed_plates(state), state.changes.clone());
         let route = if let Some(route) = self.routes.get(&key) {
@@ -97,7 +108,9 @@ impl RoutePlanner {
             route
         }?;
         self.work_done += route.cells().len() as u64;
-        if puzzle.blockers(state).any(|figure| route.cells().contains(&figure)) {
+        let mut closed =
+            puzzle.blockers(state).flat_map(|it| [Some(it), puzzle.other_end(it)]).flatten();
+        if closed.any(|cell| route.cells().contains(&cell)) {
             self.search(puzzle, &puzzle.terrain(state), state.rescuer)
         } else {
             Some(route)

@@ -4,9 +4,10 @@ use std::{cell::LazyCell, sync::Arc};
 
 use super::bitboard_level::BitBoardLevel;
 use super::changes::{BoardChange, BoardChanges};
+use super::stepping::TileStages;
 use super::trail::DogTrail;
 use super::{GameOutcome, GameState};
-use crate::maze::{Cell, GameMode, GateChannel, Level, RescuerKind, Tile};
+use crate::maze::{Cell, DirectionSet, GameMode, GateChannel, Level, Mover, RescuerKind, Tile};
 use crate::search::{Route, Terrain, TerrainCell, plan_route};
 
 /// For each channel, whether something stands on one of its plates.
@@ -19,6 +20,7 @@ pub(crate) struct Puzzle {
     /// The terrain at the start, with no figure on it.
     terrain: Terrain,
     pub(super) bitboards: Option<BitBoardLevel>,
+    pub(super) stages: TileStages,
     /// The gates that can move, by channel.
     gates: [Vec<Cell>; GateChannel::ALL.len()],
     crates: Vec<Cell>,
@@ -29,7 +31,8 @@ impl Puzzle {
     pub(crate) fn new(level: &Level) -> Self {
         let mut puzzle = Self {
             level: level.clone(),
-            terrain: Terrain::from_maze(&level.maze),
+            terrain: Terrain::without_figures(level),
+            stages: TileStages::new(&level.header.tiles),
             bitboards: BitBoardLevel::new(level),
             gates: Default::default(),
             crates: Vec::new(),
@@ -83,9 +86,19 @@ impl Puzzle {
             tile @ (Tile::Floor | Tile::Plate(_) | Tile::Mud) => tile,
             Tile::Guard => Tile::Floor,
             Tile::Crate if self.mode().has_pieces() => Tile::Floor,
-            _ if state.changes.has(BoardChange::Cleared, cell) => Tile::Floor,
+            own @ Tile::Own(_) => {
+                let stages = self.stages.of(own);
+                stages[state.changes.stage(cell, stages.len())]
+            }
+            _ if state.changes.has(BoardChange::Replaced, cell) => Tile::Floor,
             tile => tile,
         }
+    }
+
+    /// The other end, if the cell is a portal.
+    #[inline]
+    pub(crate) fn other_end(&self, cell: Cell) -> Option<Cell> {
+        self.terrain.other_end(cell)
     }
 
     /// Whether there is an open gate on `cell`. Outside Escort, gates stay as they start.
@@ -120,7 +133,7 @@ impl Puzzle {
         if !self.mode().has_breaches() {
             return 0;
         }
-        let spent = state.changes.count(BoardChange::Cleared);
+        let spent = state.changes.count(BoardChange::Replaced);
         self.level.header.breaches.saturating_sub(spent as u32)
     }
 
@@ -144,7 +157,7 @@ impl Puzzle {
         plan_route(self.rescuer(), &self.terrain(state), state.rescuer).route
     }
 
-    /// The first cell of the dog's trail that is blocked now.
+    /// The first cell of the dog's trail that it could not step to now.
     pub(crate) fn first_blocked_trail_cell(&self, state: &GameState) -> Option<Cell> {
         // A trail may lead through thousands of gates, and the plates are the same for each.
         let pressed = LazyCell::new(|| self.pressed_plates(state));
@@ -154,8 +167,16 @@ impl Puzzle {
             }
             _ => self.is_solid(state, cell),
         };
-        let is_blocked = |&cell: &Cell| self.blockers(state).any(|it| it == cell) || is_solid(cell);
-        state.trail.cells().iter().copied().find(is_blocked)
+        let is_refused = |from, to| {
+            let lands = |way| self.landing(state, Mover::Rescuer, from, way) == Some(to);
+            matches!(self.level.maze.tiles[to], Tile::Own(_))
+                && !self.step_direction(from, to).is_some_and(lands)
+        };
+        let mut last = state.rescuer;
+        state.trail.cells().iter().copied().find(|&cell| {
+            let from = std::mem::replace(&mut last, cell);
+            self.blockers(state).any(|it| it == cell) || is_solid(cell) || is_refused(from, cell)
+        })
     }
 
     pub(crate) fn rescuer(&self) -> RescuerKind {
@@ -187,10 +208,24 @@ impl Puzzle {
         let freed =
             changed(BoardChange::Freed).filter(|&it| self.terrain.get(it) == TerrainCell::Goal);
         let gates = gates.map(|cell| unless_blocked(cell, self.has_crate(state, cell)));
-        let others = changed(BoardChange::Crate).chain(changed(BoardChange::Cleared));
+        let others = changed(BoardChange::Crate).chain(changed(BoardChange::Replaced));
         let others =
             others.chain([state.rescuer]).map(|it| unless_blocked(it, self.is_solid(state, it)));
-        self.terrain.with(freed.map(|cell| (cell, TerrainCell::Open)).chain(gates).chain(others))
+        let freed = freed.map(|cell| (cell, TerrainCell::Open));
+        let mut terrain = self.terrain.with(freed.chain(gates).chain(others));
+        self.changed_entries(state).for_each(|(cell, entries)| terrain.set_entries(cell, entries));
+        terrain
+    }
+
+    /// The own tiles that have become others, with the steps by which the rescuer now enters each.
+    pub(super) fn changed_entries(
+        &self,
+        state: &GameState,
+    ) -> impl Iterator<Item = (Cell, DirectionSet)> {
+        let own = |&cell: &Cell| matches!(self.level.maze.tiles[cell], Tile::Own(_));
+        let traits = |cell| self.level.header.tiles.traits(self.tile(state, cell));
+        let cells = state.changes.cells(BoardChange::Replaced).filter(own);
+        cells.map(move |cell| (cell, traits(cell).entries(Mover::Rescuer)))
     }
 
     pub(super) fn pressed_plates(&self, state: &GameState) -> PressedPlates {
@@ -208,9 +243,8 @@ impl Puzzle {
     #[inline]
     pub(super) fn is_solid(&self, state: &GameState, cell: Cell) -> bool {
         match self.tile(state, cell) {
-            Tile::Wall | Tile::Crate => true,
-            Tile::Gate(_) if !self.gate_is_open(state, cell) => true,
-            _ => self.has_crate(state, cell),
+            Tile::Gate(_) if self.gate_is_open(state, cell) => self.has_crate(state, cell),
+            tile => tile.is_solid() || self.has_crate(state, cell),
         }
     }
 

@@ -1,6 +1,8 @@
 //! What a level designer asks of the solver: which tiles make no difference, and what luck wins.
 
-use super::{Move, Puzzle, RandomPlay, SolverVerdict, SpareFinder, TileSwap, TurnSolver};
+use super::{
+    Move, Puzzle, RandomPlay, SolverVerdict, SpareFinder, SpareFinderError, TileSwap, TurnSolver,
+};
 use crate::maze::{Cell, Level, Maze, Tile};
 
 /// At most about half a minute's work.
@@ -33,18 +35,28 @@ pub(crate) fn spare_pieces(level: &Level) -> Option<Vec<Cell>> {
 
 /// The empty dead ends that the level plays the same without. `None` as for [`spare_pieces`].
 pub(crate) fn spare_dead_ends(level: &Level) -> Option<Vec<Cell>> {
-    let maze = &level.maze;
-    let is_nook = |cell| maze.tiles[cell] == Tile::Floor && exits(maze, cell) <= 1;
-    spare_cells(level, swaps_where(maze, Tile::Wall, is_nook))
+    spare_cells(level, dead_end_swaps(&level.maze))
 }
 
-/// What to try in each piece's place. A crate or a gate that could as well be a wall is spare too.
+/// A swap that takes away a spare piece or a spare dead end, if there is one.
+pub(crate) fn first_spare(level: &Level) -> Result<Option<TileSwap>, SpareFinderError> {
+    let swaps = [piece_swaps(&level.maze), dead_end_swaps(&level.maze)].concat();
+    let mut finder = SpareFinder::new(level, swaps, MOST_STEPS);
+    while finder.spare_swaps().is_empty() && finder.step().transpose()?.is_none() {}
+    Ok(finder.spare_swaps().first().copied())
+}
+
+fn dead_end_swaps(maze: &Maze) -> Vec<TileSwap> {
+    swaps_where(maze, Tile::Wall, |cell| maze.tiles[cell] == Tile::Floor && exits(maze, cell) <= 1)
+}
+
+/// What to try in each piece's place. A crate, a gate or an own tile that could as well be a wall is spare too.
 pub(crate) fn piece_swaps(maze: &Maze) -> Vec<TileSwap> {
     let swaps = maze.tiles.iter().flat_map(|(cell, tile)| {
         let others: &[Tile] = match tile {
             Tile::Floor | Tile::Mud | Tile::Wall => &[],
             Tile::Trap | Tile::Plate(_) | Tile::Guard => &[Tile::Floor],
-            Tile::Crate | Tile::Gate(_) => &[Tile::Floor, Tile::Wall],
+            Tile::Crate | Tile::Gate(_) | Tile::Own(_) => &[Tile::Floor, Tile::Wall],
         };
         others.iter().map(move |&tile| TileSwap { cell, tile })
     });

@@ -12,6 +12,16 @@ pub(crate) struct TileSwap {
     pub tile: Tile,
 }
 
+impl TileSwap {
+    /// A portal's ends are swapped together.
+    pub(crate) fn apply_to(self, Level { header, maze }: &mut Level) {
+        let old = std::mem::replace(&mut maze.tiles[self.cell], self.tile);
+        if header.tiles.traits(old).is_portal {
+            maze.tiles.position(|&it| it == old).inspect(|&end| maze.tiles[end] = self.tile);
+        }
+    }
+}
+
 /// Why a [`SpareFinder`] could not test every swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SpareFinderError {
@@ -85,7 +95,7 @@ impl SpareFinder {
         match (verdict.par(), self.untried_count.front()) {
             (Some(par), Some(swap)) => {
                 let mut changed = self.level.clone();
-                changed.maze.tiles[swap.cell] = swap.tile;
+                swap.apply_to(&mut changed);
                 self.trial = LevelAnalyser::new(&changed).with_turn_limit(par);
             }
             (Some(_), None) => self.end = Some(Ok(())),

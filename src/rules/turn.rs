@@ -1,7 +1,7 @@
 //! One turn: the player moves, then the rescuer takes a step, and then the guard two.
 
 use super::{GameOutcome, GameState, Move, Puzzle, changes::BoardChange, planner::RoutePlanner};
-use crate::maze::{Cell, Direction, Tile};
+use crate::maze::{Cell, Direction, Mover, Tile};
 
 /// A turn, with the states inside it, for whoever shows or explains it.
 #[derive(Clone, Debug)]
@@ -86,6 +86,7 @@ impl Puzzle {
         if state.outcome == GameOutcome::Playing
             && let Some(cell) = planner.next_step(self, state)
         {
+            self.step_off(state, state.rescuer);
             state.rescuer = cell;
             if self.mode().has_pieces() && self.tile(state, cell) == Tile::Trap {
                 state.outcome = GameOutcome::Lost;
@@ -110,6 +111,7 @@ impl Puzzle {
             Move::Breach(direction) => self.breach(state, direction),
         };
         if let Some(ahead) = ahead {
+            self.step_off(state, state.player);
             state.player = ahead;
             self.player_arrives(state);
         }
@@ -119,32 +121,36 @@ impl Puzzle {
     /// The cell that the player may step into, once any crate on it is pushed.
     #[inline]
     fn prepare_step(&self, state: &mut GameState, direction: Direction) -> Option<Cell> {
-        let size = self.level().maze.size();
-        let ahead = size.step(state.player, direction)?;
+        let ahead = self.landing(state, Mover::Player, state.player, direction)?;
         if self.has_crate(state, ahead) && !self.is_occupied(state, ahead) {
-            let behind = size.step(ahead, direction)?;
-            if self.is_solid(state, behind) || self.is_occupied(state, behind) {
+            let behind = self.landing(state, Mover::Crate, ahead, direction)?;
+            if self.has_crate(state, behind) || self.is_occupied(state, behind) {
                 return None;
             }
-            let fills = self.tile(state, behind) == Tile::Trap;
-            let change = if fills { BoardChange::Cleared } else { BoardChange::Crate };
             state.changes.toggle(BoardChange::Crate, ahead);
-            state.changes.toggle(change, behind);
+            if self.tile(state, behind) == Tile::Trap {
+                self.replace_tile(state, behind, Tile::Floor);
+            } else {
+                state.changes.toggle(BoardChange::Crate, behind);
+            }
             return Some(ahead);
         }
-        let mode = self.mode();
-        let refused = self.is_solid(state, ahead)
-            || (mode.player_blocks_rescuer() && ahead == state.rescuer)
-            || state.guard == Some(ahead)
-            || (!mode.player_frees_hostages() && self.has_hostage(state, ahead))
-            || (mode.has_pieces() && self.tile(state, ahead) == Tile::Trap);
-        (!refused).then_some(ahead)
+        (!self.stops_the_player(state, ahead)).then_some(ahead)
+    }
+
+    /// Whether a crate or a figure is on a cell, so that the player cannot simply step there.
+    #[inline]
+    pub(super) fn stops_the_player(&self, state: &GameState, cell: Cell) -> bool {
+        self.has_crate(state, cell)
+            || (self.mode().player_blocks_rescuer() && cell == state.rescuer)
+            || state.guard == Some(cell)
+            || (!self.mode().player_frees_hostages() && self.has_hostage(state, cell))
     }
 
     fn breach(&self, state: &mut GameState, direction: Direction) -> Option<Cell> {
         let ahead = self.level().maze.size().step(state.player, direction)?;
         (self.breaches_left(state) > 0 && self.is_solid(state, ahead)).then(|| {
-            state.changes.toggle(BoardChange::Cleared, ahead);
+            self.replace_tile(state, ahead, Tile::Floor);
             ahead
         })
     }

@@ -33,7 +33,7 @@ pub(crate) struct Algorithm {
     pub(super) code: Pseudocode,
     /// The definition, on any space.
     pub(super) run: fn(SearchRun) -> SearchResult<NodeId>,
-    /// A search of `grid` that gives the same answer on a maze, faster and with no events.
+    /// A search of `grid` that gives the same answer on a maze with no own tiles, faster and with no events.
     pub(super) shortcut: Option<fn(&SearchProblem, &mut SearchBuffers) -> SearchResult>,
 }
 
@@ -152,7 +152,8 @@ impl Algorithm {
         problem: &SearchProblem,
         scratch: &mut SearchBuffers,
     ) -> Option<SearchResult> {
-        let (shortcut, ground) = (self.shortcut?, problem.terrain.get(problem.start));
+        let shortcut = self.shortcut.filter(|_| !problem.terrain.has_passages())?;
+        let ground = problem.terrain.get(problem.start);
         let (is_wall, is_goal) = (ground == TerrainCell::Blocked, ground == TerrainCell::Goal);
         self.answer_at_the_start(problem.start, is_wall, is_goal).or_else(|| {
             let stop = self.stop_rule_in_maze(problem);

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use crate::maze::Cell;
+use crate::maze::{Cell, Direction};
 
 const SIDE: u16 = 16;
 /// The first bit of each row in a word.
@@ -60,13 +60,23 @@ impl BitBoard {
         })
     }
 
+    /// Each cell moved one step. Those that leave the board are lost.
+    #[inline]
+    pub(super) fn moved(self, way: Direction) -> Self {
+        let [a, b, c, d] = self.0;
+        Self(match way {
+            Direction::Right => from_fn(|word| self.0[word] << 1 & !FIRST_COLUMN),
+            Direction::Down => [d << SIDE, a, b, c],
+            Direction::Left => from_fn(|word| (self.0[word] & !FIRST_COLUMN) >> 1),
+            Direction::Up => [b, c, d, a >> SIDE],
+        })
+    }
+
     /// These cells and their neighbours.
     #[inline]
     pub(super) fn with_neighbours(self) -> Self {
-        let [a, b, c, d] = self.0;
-        let (above, below) = ([d << SIDE, a, b, c], [b, c, d, a >> SIDE]);
-        let beside = |bits: u64| bits << 1 & !FIRST_COLUMN | (bits & !FIRST_COLUMN) >> 1;
-        self | Self(above) | Self(below) | Self([beside(a), beside(b), beside(c), beside(d)])
+        let [right, down, left, up] = Direction::ALL;
+        self | self.moved(right) | self.moved(down) | self.moved(left) | self.moved(up)
     }
 }
 

@@ -3,38 +3,39 @@
 //! The route that [`super::Bfs`] finds is the first by neighbour order of the shortest ones. So each
 //! step of it is the first that comes nearer to a goal, and a flood from the goals tells which do.
 
-use super::BitBoard;
+use super::{BitBoard, bitboard_steps::BitBoardSteps};
 use crate::maze::{Cell, NeighbourOrder};
 
 /// A search problem on a maze of at most 16×16 cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct BitBoardProblem {
+pub(crate) struct BitBoardProblem<Steps> {
     pub start: Cell,
     pub open: BitBoard,
     pub goals: BitBoard,
+    pub steps: Steps,
 }
 
 #[derive(Debug, Default)]
-struct CachedRoute {
-    problem: BitBoardProblem,
+struct CachedRoute<Steps> {
+    problem: BitBoardProblem<Steps>,
     first_step: Option<Cell>,
     /// The route's cells, without the start.
     route: BitBoard,
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct BitBoardBfs {
+pub(crate) struct BitBoardBfs<Steps> {
     /// Entry `n` is the cells within `n` steps of a goal. The list ends just before it would hold
     /// the start.
     nearer: Vec<BitBoard>,
     /// The last two problems. Most moves from one state lead to the same problem.
-    solved: [CachedRoute; 2],
+    solved: [CachedRoute<Steps>; 2],
     latest: usize,
     /// How many rings it has spread, in all its searches.
     pub rings: u64,
 }
 
-impl BitBoardBfs {
+impl<Steps: BitBoardSteps> BitBoardBfs<Steps> {
     /// The first step of the route when the two `blocked` cells are walls too. The start is never
     /// blocked.
     ///
@@ -42,7 +43,7 @@ impl BitBoardBfs {
     #[inline]
     pub(crate) fn first_step(
         &mut self,
-        problem: &BitBoardProblem,
+        problem: &BitBoardProblem<Steps>,
         blocked: [Cell; 2],
     ) -> Option<Cell> {
         if self.solved[self.latest].problem != *problem {
@@ -57,7 +58,7 @@ impl BitBoardBfs {
         self.steps(&BitBoardProblem { open: problem.open & !blocked, ..*problem }).next()
     }
 
-    fn recall(&mut self, problem: &BitBoardProblem) {
+    fn recall(&mut self, problem: &BitBoardProblem<Steps>) {
         self.latest = 1 - self.latest;
         if self.solved[self.latest].problem != *problem {
             let mut solved = CachedRoute { problem: *problem, ..CachedRoute::default() };
@@ -71,26 +72,27 @@ impl BitBoardBfs {
 
     /// The route after its start, which is empty if there is none.
     #[inline]
-    fn steps(&mut self, problem: &BitBoardProblem) -> impl Iterator<Item = Cell> {
+    fn steps(&mut self, problem: &BitBoardProblem<Steps>) -> impl Iterator<Item = Cell> {
         self.spread(problem);
         self.nearer.iter().rev().scan(problem.start, |here, nearer| {
             *here = NeighbourOrder::default().directions().into_iter().find_map(|way| {
                 let (down, right) = way.delta();
                 let row = here.row.wrapping_add_signed(down as i16);
                 let next = Cell::new(row, here.col.wrapping_add_signed(right as i16));
-                nearer.has(next).then_some(next)
+                problem.steps.landing(way, next).filter(|&end| nearer.has(end))
             })?;
             Some(*here)
         })
     }
 
-    fn spread(&mut self, &BitBoardProblem { start, open, goals }: &BitBoardProblem) {
+    fn spread(&mut self, problem: &BitBoardProblem<Steps>) {
+        let &BitBoardProblem { start, open, goals, ref steps } = problem;
         let (start, mut reach) = (BitBoard::from(start), goals & open);
         self.nearer.clear();
         while (reach & start).is_empty() {
             self.nearer.push(reach);
             self.rings += 1;
-            let wider = reach.with_neighbours() & open;
+            let wider = steps.with_cells_before(reach) & open;
             if wider == reach {
                 return self.nearer.clear();
             }

@@ -74,7 +74,11 @@ impl Priority {
     /// The rank of a node that is reached at this cost.
     #[inline]
     pub(super) fn rank(self, space: &SearchSpace, node: NodeId, cost: Cost) -> HeapRank {
-        let estimate = if self.has_estimate() { space.estimate(node) } else { Cost::ZERO };
+        let estimate = match self {
+            Self::Cost => Cost::ZERO,
+            Self::Estimate => space.estimate(node),
+            Self::Sum => space.lower_bound(node),
+        };
         HeapRank { priority: if self.has_cost() { cost + estimate } else { estimate }, estimate }
     }
 }

@@ -1,7 +1,7 @@
 //! A maze as a search sees it: open cells, blocked cells and goals, and what each costs to enter.
 
-use super::walls_version::WallsVersion;
-use crate::maze::{Cell, Direction, Level, Maze, MudCost, Size, Tile};
+use super::{passages::Passages, walls_version::WallsVersion};
+use crate::maze::{Cell, Direction, DirectionSet, Level, Maze, MudCost, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -28,6 +28,7 @@ pub struct Terrain {
     pub(super) mud_cost: MudCost,
     /// The indices of the goals, sorted.
     goals: Vec<CellIndex>,
+    pub(super) passages: Passages,
     pub(super) walls_version: WallsVersion,
 }
 
@@ -38,8 +39,7 @@ impl Terrain {
         terrain
     }
 
-    /// The tiles and hostages alone, for rules that move the player themselves. A hostage on a
-    /// blocked cell is no goal.
+    /// The built-in tiles and the hostages alone. A hostage on a blocked cell is no goal.
     pub(crate) fn from_maze(maze: &Maze) -> Self {
         let ground = |blocks| if blocks { TerrainCell::Blocked } else { TerrainCell::Open };
         let mut terrain = Self::blocked(maze.size());
@@ -67,10 +67,22 @@ impl Terrain {
         terrain
     }
 
+    /// A level with its own tiles but not the player or the guard, for rules that move those themselves.
+    pub(crate) fn without_figures(level: &Level) -> Self {
+        let mut terrain = Self::from_maze(&level.maze);
+        if level.header.tiles.has_own() {
+            let portals: Vec<_> =
+                level.portals().iter().map(|ends| ends.map(|it| terrain.index(it))).collect();
+            terrain.passages = Passages::new(terrain.ground.len(), &portals);
+            level.own_entries().for_each(|(cell, entries)| terrain.set_entries(cell, entries));
+        }
+        terrain
+    }
+
     /// The level as the rescuer first sees it, where the player and the guard may be in its way.
     /// Every command, picture and screen that searches a level starts here, so they all agree.
     pub fn from_level(level: &Level) -> Self {
-        let mut terrain = Self { mud_cost: level.header.mud, ..Self::from_maze(&level.maze) };
+        let mut terrain = Self { mud_cost: level.header.mud, ..Self::without_figures(level) };
         let (mode, maze) = (level.header.mode, &level.maze);
         let player = mode.player_blocks_rescuer().then_some(maze.player);
         let guard = mode.has_pieces().then(|| maze.guard()).flatten();
@@ -117,6 +129,40 @@ impl Terrain {
         copy.goals.sort_unstable();
         copy.goals.dedup();
         copy
+    }
+
+    /// Sets the steps by which the rescuer can enter a cell, in a level that has own tiles.
+    pub(crate) fn set_entries(&mut self, cell: Cell, entries: DirectionSet) {
+        self.passages.set_entries(self.index(cell), entries);
+    }
+
+    /// Whether a step may be refused by an open cell, or end elsewhere than on the neighbour.
+    pub(crate) fn has_passages(&self) -> bool {
+        !self.passages.is_empty()
+    }
+
+    /// The other end, if the cell is a portal.
+    #[inline]
+    pub(crate) fn other_end(&self, cell: Cell) -> Option<Cell> {
+        self.passages.other_end(self.index(cell)).map(|end| self.cell(end))
+    }
+
+    /// Where a step ends, if it can be taken. A portal is closed if either end is blocked.
+    #[inline]
+    pub(crate) fn step_at(&self, from: CellIndex, way: Direction) -> Option<CellIndex> {
+        let is_open = |index: &CellIndex| self.ground[*index as usize] != TerrainCell::Blocked;
+        let onto = Some(from.wrapping_add_signed(self.offset(way))).filter(is_open)?;
+        self.passages.landing(from, way, onto).filter(is_open)
+    }
+
+    /// As [`Self::step_at`], in cells.
+    pub(crate) fn step(&self, from: Cell, way: Direction) -> Option<Cell> {
+        self.step_at(self.index(from), way).map(|end| self.cell(end))
+    }
+
+    /// The same terrain, with every step at a cost of 1.
+    pub(super) fn without_mud(&self) -> Self {
+        Self { is_mud: Vec::new(), ..self.clone() }
     }
 
     pub(crate) fn has_mud(&self) -> bool {
@@ -172,6 +218,7 @@ impl Terrain {
             is_mud: Vec::new(),
             mud_cost: MudCost::default(),
             goals: Vec::new(),
+            passages: Passages::default(),
             walls_version: WallsVersion::new(),
         }
     }
@@ -190,6 +237,7 @@ impl Terrain {
     }
 
     /// What a step adds to an index.
+    #[inline]
     pub(super) fn offset(&self, direction: Direction) -> i32 {
         let (down, right) = direction.delta();
         down * self.stride() as i32 + right

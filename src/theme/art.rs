@@ -1,47 +1,8 @@
-//! Sprites, icons and digits. A sprite is a file in `assets/art/`: an SVG document of 100 by 100
-//! units, which is one cell.
+//! All that can be shown on a board or a button: sprites, scenery, own tiles, icons and digits.
 
 use strum::{Display, VariantArray};
 
-use super::{Icon, VectorImage};
-
-/// Defines `Sprite`, with one variant for each file. Exported SVGs use the variants' names as ids.
-macro_rules! sprites {
-    ($($name:ident $file:literal),* $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(crate) enum Sprite { $($name),* }
-
-        impl Sprite {
-            pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
-
-            pub(super) const fn file_stem(self) -> &'static str {
-                match self { $(Self::$name => $file),* }
-            }
-
-            pub(crate) const fn svg(self) -> &'static str {
-                match self {
-                    $(Self::$name => include_str!(concat!("../../assets/art/", $file, ".svg"))),*
-                }
-            }
-        }
-    };
-}
-
-sprites! {
-    Player "player", PlayerSide "player-side", PlayerBack "player-back",
-    PlayerIdle "player-idle", PlayerCheer "player-cheer", PlayerDroop "player-droop",
-    Rescuer "rescuer", RescuerSide "rescuer-side", RescuerBack "rescuer-back",
-    RescuerIdle "rescuer-idle", RescuerCheer "rescuer-cheer", RescuerDroop "rescuer-droop",
-    Dog "dog", DogSide "dog-side", DogBack "dog-back",
-    DogIdle "dog-idle", DogCheer "dog-cheer", DogDroop "dog-droop",
-    Guard "guard", GuardSide "guard-side", GuardBack "guard-back",
-    GuardIdle "guard-idle", GuardCheer "guard-cheer", GuardDroop "guard-droop",
-    Hostage "hostage", Freed "freed", Paw "paw", Bubble "bubble", Pointer "pointer", Boulder "boulder",
-    Crate "crate", Trap "trap", Mud "mud", Rubble "rubble", Star "star", Disc "disc", Right "right", Wrong "wrong", Start "start",
-    Plate1 "plate-1", Plate2 "plate-2", Plate3 "plate-3",
-    Gate1 "gate-1", Gate2 "gate-2", Gate3 "gate-3",
-    OpenGate1 "gate-1-open", OpenGate2 "gate-2-open", OpenGate3 "gate-3-open",
-}
+use super::{Icon, Sprite, TileArt, VectorImage};
 
 /// Ground and scenery, which only a skin has. `Display` gives the file name, without its ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
@@ -90,6 +51,8 @@ pub(crate) enum Art {
     Sprite(Sprite),
     Decor(SkinDecor),
     Icon(Icon),
+    /// One of a level's own tiles.
+    Tile(TileArt),
 }
 
 impl From<Sprite> for Art {
@@ -113,15 +76,19 @@ impl From<Icon> for Art {
 impl Art {
     /// The game's own picture, for when no skin replaces it. The game has none for decor.
     pub(crate) fn default_image(self) -> Option<VectorImage> {
-        let svg = match self {
+        VectorImage::parse(&self.default_svg()?).ok()
+    }
+
+    pub(crate) fn default_svg(self) -> Option<String> {
+        Some(match self {
             Self::Digit(digit) => format!(
                 r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><text x="50" y="86" text-anchor="middle" font-family="Inter" font-weight="bold" font-size="100" fill="#fff">{digit}</text></svg>"##
             ),
             Self::Sprite(sprite) => sprite.svg().into(),
             Self::Decor(_) => return None,
             Self::Icon(icon) => icon.svg(),
-        };
-        VectorImage::parse(&svg).ok()
+            Self::Tile(tile) => tile.svg(),
+        })
     }
 
     /// White art takes its colour from whoever shows it.

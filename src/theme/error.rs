@@ -34,6 +34,8 @@ pub(crate) enum SkinFileError {
     BadColour,
     #[error("its `place` is not UTF-8; save the file as UTF-8")]
     PlaceNotUtf8,
+    #[error("a skin has at most {0} pictures of tiles")]
+    TooManyTiles(usize),
     #[error(transparent)]
     Art(#[from] ArtError),
     #[error("expected a whole WAV file")]

@@ -10,15 +10,19 @@ mod metrics;
 pub(crate) mod music;
 mod palette;
 mod skin;
+mod sprite;
+mod tile_art;
 mod untrusted;
 mod vector;
 
-pub(crate) use art::{Art, SkinDecor, Sprite};
+pub(crate) use art::{Art, SkinDecor};
 pub(crate) use error::{ArtError, SkinError};
 pub(crate) use icon::Icon;
 pub(crate) use metrics::{FontFace, is_missing_from_fonts, kerned_width, text_width};
 pub(crate) use palette::{Palette, Rgb, Theme, lightness};
 pub use skin::{Skin, SkinFileSource};
+pub(crate) use sprite::{Sprite, embedded_svg};
+pub(crate) use tile_art::TileArt;
 pub use vector::VectorImage;
 
 /// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.

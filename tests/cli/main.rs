@@ -31,3 +31,4 @@ mod solve;
 mod sorting;
 mod support;
 mod terminal;
+mod tiles;

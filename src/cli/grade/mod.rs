@@ -20,7 +20,7 @@ use super::input::{self, MazeReadArgs};
 use super::trace::refereed_parser;
 use super::{BoxedError, CommandError, CommandResult};
 use crate::files::OutputWriter;
-use crate::lesson::grading::{GradingRules, SuiteOptions, TestSuite};
+use crate::lesson::grading::{GradingCase, GradingRules, SuiteOptions, TestSuite};
 use crate::search::{Algorithm, Estimate, SearchOrder};
 
 const EXAMPLES: &str = "\
@@ -139,14 +139,21 @@ pub(crate) fn run(args: &Args) -> CommandResult {
             homework::mark(args, folder, codes, out)?
         }
         MarksArgs { class: Some(folder), out: Some(out), .. } => {
-            class::mark(args, &args.test_suite()?, folder, out)?
+            class::mark(args, &args.suite_for_programs()?, folder, out)?
         }
-        _ => single::grade(args, &args.test_suite()?)?,
+        _ if args.trace.is_some() => single::grade(args, &args.test_suite()?)?,
+        _ => single::grade(args, &args.suite_for_programs()?)?,
     };
     Ok(if is_faultless { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 impl Args {
+    fn suite_for_programs(&self) -> Result<TestSuite, BoxedError> {
+        let suite = self.test_suite()?;
+        let fits = suite.cases.iter().all(GradingCase::fits_program_input);
+        if fits { Ok(suite) } else { Err(CommandError::OwnTilesForProgram.into()) }
+    }
+
     fn test_suite(&self) -> Result<TestSuite, BoxedError> {
         input::refuse_two_stdins(self.file.as_deref(), self.trace.as_deref())?;
         let TaskArgs { algorithms, answer, order, estimate } = &self.task;

@@ -1,9 +1,7 @@
 //! An animated GIF: the searches run, the rescuers walk unless it is an Escort level, and the last
-//! frame stays a while. Each frame stores only the pixels that changed, which keeps the file small.
+//! frame stays a while.
 
-use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
-
-use super::gif_palette::{GifPalette, UNCHANGED};
+use super::gif_writer::GifWriter;
 use super::renderer::{AnimationFrame, PictureRenderer};
 
 /// A part of the animation. However many steps it has, it takes no more frames and no more time.
@@ -45,42 +43,14 @@ fn script(renderer: &PictureRenderer) -> Vec<(AnimationFrame, u16)> {
 pub(super) fn gif(
     renderer: &mut PictureRenderer,
     mut progress: impl FnMut(usize, usize),
-) -> Result<Vec<u8>, EncodingError> {
+) -> Vec<u8> {
     let script = script(renderer);
     let samples =
         [0, script.len() / 3, script.len() - 1].map(|index| renderer.pixels(script[index].0));
-    let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
-    let mut colours = GifPalette::from_frames(&samples);
-    let mut encoder = Encoder::new(Vec::new(), width, height, &colours.table())?;
-    encoder.set_repeat(Repeat::Infinite)?;
-    let mut before = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+    let mut writer = GifWriter::new(&samples);
     for (done, &(frame, delay)) in script.iter().enumerate() {
         progress(done, script.len());
-        let after = colours.indices(&renderer.pixels(frame));
-        encoder.write_frame(&gif::Frame { delay, ..change(&before, &after, width.into()) })?;
-        before = after;
+        writer.add_frame(&renderer.pixels(frame), delay);
     }
-    encoder.into_inner()
-}
-
-/// The smallest rectangle that holds every changed pixel, with the others in it left clear.
-fn change(before: &[u8], after: &[u8], width: usize) -> gif::Frame<'static> {
-    let changed = (0..after.len()).filter(|&pixel| before[pixel] != after[pixel]);
-    let corners = changed.map(|pixel| [pixel % width, pixel / width]).map(|[x, y]| [x, y, x, y]);
-    let union = |a: [usize; 4], b: [usize; 4]| {
-        [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]
-    };
-    let [left, top, right, bottom] = corners.reduce(union).unwrap_or_default();
-    let pixels = (top..=bottom).flat_map(|y| y * width + left..=y * width + right);
-    let index = |pixel: usize| if before[pixel] == after[pixel] { UNCHANGED } else { after[pixel] };
-    gif::Frame {
-        left: left as u16,
-        top: top as u16,
-        width: (right - left + 1) as u16,
-        height: (bottom - top + 1) as u16,
-        dispose: DisposalMethod::Keep,
-        transparent: Some(UNCHANGED),
-        buffer: pixels.map(index).collect(),
-        ..gif::Frame::default()
-    }
+    writer.finish()
 }

@@ -18,6 +18,10 @@ pub enum PictureError {
     TablesTooTall,
     #[error("{size} in {} is too large to draw: the limit is {} cells in all", count(.panes, "pane"), with_commas(.most))]
     TooManyCells { size: Size, panes: usize, most: usize },
+    #[error("moves are drawn on a level of at most {} cells", with_commas(.0))]
+    AttemptTooLarge(usize),
+    #[error("a GIF shows at most {0} turns")]
+    TooManyTurns(usize),
     #[error(transparent)]
     InvalidSvg(#[from] ArtError),
     #[error("a page has no size")]

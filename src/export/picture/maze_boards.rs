@@ -42,7 +42,9 @@ impl<'a> MazeBoards<'a> {
             level,
             options,
             sprites,
-            skin: skin.map(|skin| SkinImages::new(skin, pane.cell)).unwrap_or_default(),
+            skin: skin
+                .map(|skin| SkinImages::new(skin, &level.header, pane.cell))
+                .unwrap_or_default(),
             colours: skin.map_or(*theme, |skin| skin.apply_to_palette(theme)),
             bitmap: is_bitmap.then(|| RasterBoard::new(&bare, pane)),
         }

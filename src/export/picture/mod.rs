@@ -1,11 +1,13 @@
-//! Pictures of searches: SVG, PNG, PDF and animated GIF.
+//! Pictures of searches and of attempts: SVG, PNG, PDF and animated GIF.
 //!
 //! Every picture is first written as SVG, and the other formats are made from that, so all four
 //! look the same. Only a board with very small or very many cells is painted pixel by pixel.
 
 mod animation;
+mod attempt;
 mod error;
 mod gif_palette;
+mod gif_writer;
 mod graph_boards;
 mod labels;
 mod layout;
@@ -29,6 +31,7 @@ mod tests;
 
 use std::{iter::once, sync::Arc};
 
+pub(crate) use attempt::AttemptPicture;
 use error::PictureError;
 pub use layout::PictureSize;
 pub(crate) use options::{PictureFormat, PictureOptions};
@@ -63,9 +66,7 @@ pub(crate) fn render(
             pdf(options.title.as_deref().unwrap_or_default(), once(renderer.svg().into()))?
         }
         PictureFormat::Png => raster::encode_png(&renderer.pixels(renderer.last_frame())),
-        PictureFormat::Gif => {
-            animation::gif(&mut renderer, progress).expect("memory can be written to")
-        }
+        PictureFormat::Gif => animation::gif(&mut renderer, progress),
     };
     Ok(RenderedPicture { bytes, lacks_numbers: renderer.lacks_numbers() })
 }

@@ -4,8 +4,8 @@ use super::layout::BoardPane;
 use super::raster;
 use super::svg::{Svg, data_url};
 use crate::drawing::{CellBase, CellScenery, Drawing};
-use crate::maze::Cell;
-use crate::theme::{Art, Palette, Rgb, Skin, SkinDecor, VectorImage};
+use crate::maze::{Cell, LevelHeader};
+use crate::theme::{Art, Palette, Rgb, Skin, SkinDecor, TileArt, VectorImage};
 
 /// A larger board takes only a skin's colours, since each prop is decoded anew.
 const MOST_CELLS: usize = 10_000;
@@ -21,12 +21,15 @@ impl SkinImages {
     pub(super) const NONE: &Self = &Self { art: Vec::new(), has_ground: false };
 
     /// `cell` is in pixels. The images are twice as large, which keeps an SVG sharp on a dense screen.
-    pub(super) fn new(skin: &Skin, cell: f32) -> Self {
+    pub(super) fn new(skin: &Skin, header: &LevelHeader, cell: f32) -> Self {
         let side = (2.0 * cell).clamp(32.0, VectorImage::MAX_CELL_PIXELS as f32) as u32;
         let url = |vector: &VectorImage| {
             Some(data_url("png", &raster::encode_png(&vector.render_square(side)?)))
         };
-        let art = skin.art().filter_map(|(art, vector)| Some((art, url(vector)?))).collect();
+        let tiles = header.tiles.own().map(|(tile, _)| TileArt::new(header, tile));
+        let tiles = tiles.filter_map(|tile| Some((Art::Tile(tile), skin.tile_picture(tile)?)));
+        let art =
+            skin.art().chain(tiles).filter_map(|(art, vector)| Some((art, url(vector)?))).collect();
         Self { art, has_ground: skin.has_ground() }
     }
 

@@ -1,12 +1,16 @@
 //! Puts a drawing's sprites into SVG: each is defined once, and used wherever it stands.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::layout::BoardPane;
 use super::skin::SkinImages;
 use super::svg::{ShortNumber, Svg};
 use super::svg_board::SvgBoard;
 use crate::drawing::{CellAppearance, Drawing, PlacedSprite};
 use crate::maze::Cell;
-use crate::theme::{Art, Sprite};
+use crate::theme::{Art, Sprite, embedded_svg};
 
 /// With more sprites on its cells than this, a board is a bitmap. It bounds the time of a frame.
 const MOST_SPRITES: usize = 500;
@@ -19,19 +23,24 @@ pub(super) struct SpriteCells(Option<Vec<Cell>>);
 
 impl SpriteCells {
     pub(crate) fn new(drawing: &Drawing) -> Self {
-        let has_sprite = |look: CellAppearance| look.item.or(look.standing).is_some();
+        let has_sprite = |look: CellAppearance| look.top_art().is_some();
         let cells = drawing.size.cells().filter(|&cell| has_sprite(drawing.appearance(cell)));
         let cells: Vec<Cell> = cells.take(MOST_SPRITES * MUD_PER_SPRITE + 1).collect();
-        let is_mud = |cell| drawing.appearance(cell).item == Some(Sprite::Mud);
+        let is_mud = |cell| drawing.appearance(cell).item == Some(Sprite::Mud.into());
         let weights = cells.iter().map(|&cell| if is_mud(cell) { 1 } else { MUD_PER_SPRITE });
         Self((weights.sum::<usize>() <= MOST_SPRITES * MUD_PER_SPRITE).then_some(cells))
+    }
+
+    /// For a board that is known to be small.
+    pub(crate) fn all(drawing: &Drawing) -> Self {
+        Self(Some(drawing.size.cells().collect()))
     }
 
     pub(crate) fn are_too_many(&self) -> bool {
         self.0.is_none()
     }
 
-    fn on_cells(&self, sprite: impl Fn(Cell) -> Option<Sprite>) -> Vec<PlacedSprite> {
+    fn on_cells(&self, sprite: impl Fn(Cell) -> Option<Art>) -> Vec<PlacedSprite> {
         let cells = self.0.iter().flatten();
         cells.filter_map(|&cell| Some(PlacedSprite::new(sprite(cell)?, cell))).collect()
     }
@@ -39,7 +48,7 @@ impl SpriteCells {
 
 /// Writes sprites into one document, and remembers which ones it has defined there.
 pub(super) struct SpriteWriter<'a> {
-    defined: Vec<Sprite>,
+    defined: Vec<Art>,
     skin: &'a SkinImages,
     /// In pixels. A character is never drawn smaller, so that it can be found on a large maze.
     least_character: f32,
@@ -60,7 +69,7 @@ impl<'a> SpriteWriter<'a> {
         has_shapes: bool,
     ) {
         let (drawing, pane, shapes) = (board.drawing, board.pane, has_shapes.then_some(board));
-        let mut standing = cells.on_cells(|cell| drawing.appearance(cell).standing);
+        let mut standing = cells.on_cells(|cell| drawing.appearance(cell).standing.map(Art::from));
         standing.retain(|it| !drawing.sprites.contains(it));
         shapes.inspect(|board| board.tints(svg));
         self.draw(svg, pane, 0.0, &cells.on_cells(|cell| drawing.appearance(cell).item));
@@ -73,31 +82,37 @@ impl<'a> SpriteWriter<'a> {
     /// A character is at least `least` pixels wide.
     fn draw(&mut self, svg: &mut Svg, pane: BoardPane, least: f32, figures: &[PlacedSprite]) {
         for figure in figures {
-            let Art::Sprite(sprite) = figure.art else { continue };
             let side = figure.side * pane.cell.max(if figure.is_character() { least } else { 0.0 });
-            self.draw_at(svg, sprite, pane.place(figure.at), side);
+            self.draw_at(svg, figure.art, pane.place(figure.at), side);
         }
     }
 
-    /// Draws one sprite about a point, in pixels.
-    pub(crate) fn draw_at(&mut self, svg: &mut Svg, sprite: Sprite, (x, y): (f32, f32), side: f32) {
-        if !self.defined.contains(&sprite) {
-            self.defined.push(sprite);
-            let art = self.skin.image(sprite, 100).unwrap_or_else(|| built_in_art(sprite));
-            writeln!(svg, r#"<defs><g id="{sprite:?}">{art}</g></defs>"#);
+    /// Draws one sprite or tile about a point, in pixels. Other art is the window's alone.
+    pub(crate) fn draw_at(
+        &mut self,
+        svg: &mut Svg,
+        art: impl Into<Art>,
+        (x, y): (f32, f32),
+        side: f32,
+    ) {
+        let art = art.into();
+        let id = match art {
+            Art::Sprite(sprite) => format!("{sprite:?}"),
+            Art::Tile(tile) => format!("Tile{:x}", FxBuildHasher.hash_one(tile) as u32),
+            Art::Digit(_) | Art::Decor(_) | Art::Icon(_) => return,
+        };
+        if !self.defined.contains(&art) {
+            self.defined.push(art);
+            let content = self
+                .skin
+                .image(art, 100)
+                .unwrap_or_else(|| embedded_svg(&art.default_svg().unwrap_or_default(), &id));
+            writeln!(svg, r#"<defs><g id="{id}">{content}</g></defs>"#);
         }
         let [x, y, scale] = [x - side / 2.0, y - side / 2.0, side / 100.0].map(ShortNumber);
         writeln!(
             svg,
-            r##"<use xlink:href="#{sprite:?}" transform="translate({x} {y}) scale({scale})"/>"##
+            r##"<use xlink:href="#{id}" transform="translate({x} {y}) scale({scale})"/>"##
         );
     }
-}
-
-/// The ids in the art get the sprite's name as a prefix, since two sprites may use the same id.
-fn built_in_art(sprite: Sprite) -> String {
-    let drawing = sprite.svg().replacen("<svg", r#"<svg width="100" height="100""#, 1);
-    [r#" id=""#, "url(#", r##"href="#"##]
-        .iter()
-        .fold(drawing, |drawing, name| drawing.replace(name, &format!("{name}{sprite:?}-")))
 }

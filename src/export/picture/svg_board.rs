@@ -1,5 +1,7 @@
 //! Draws a board as SVG shapes. Paths here are measured in cells, which keeps their numbers short.
 
+use std::iter::once;
+
 use rustc_hash::FxHashMap;
 
 use super::layout::BoardPane;
@@ -175,11 +177,14 @@ impl SvgBoard<'_> {
         let Some(&first) = cells.first() else { return };
         let colour = line.colour(self.drawing.appearance(first), self.palette);
         let (mut path, mut chevrons) = (Svg::default(), Svg::default());
-        path.line(cells.iter().copied().map(centre));
+        let segments: Vec<_> = self.drawing.segments(cells).collect();
+        for stretch in segments.chunk_by(|before, after| before[1] == after[0]) {
+            path.line(once(stretch[0][0]).chain(stretch.iter().map(|it| it[1])).map(centre));
+        }
         if !line.is_broad() {
             return svg.stroke(&path, colour, 0.07);
         }
-        for pair in cells.windows(2).filter(|_| self.has_detail()) {
+        for pair in segments.iter().filter(|_| self.has_detail()) {
             if let Some(way) = pair[0].direction_to(pair[1]) {
                 chevrons.line(CHEVRON.map(towards(pair[0], way)));
             }
@@ -209,7 +214,7 @@ impl SvgBoard<'_> {
             };
             let (at, number) = (self.pane.place(cell.into()), number.to_string());
             // A disc would hide most of a puddle.
-            if look.item != Some(Sprite::Mud) || broad.contains_key(&cell) {
+            if look.item != Some(Sprite::Mud.into()) || broad.contains_key(&cell) {
                 svg.disc(at, radius * self.pane.cell, disc);
             }
             let size = self.pane.cell * (0.88 / number.len() as f32).min(0.42);

@@ -3,7 +3,8 @@
 //! it.
 
 use super::{KEYS, is_free_text, set_key};
-use crate::{format::HeaderError, maze::LevelHeader};
+use crate::format::HeaderError;
+use crate::maze::{LevelHeader, TileDefinition, TileLineError, TileTable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HeaderMistake {
@@ -18,7 +19,20 @@ pub(crate) struct HeaderMistake {
 
 impl HeaderMistake {
     pub(crate) fn all_in(header: &LevelHeader) -> impl Iterator<Item = Self> {
-        header.unknown.iter().filter_map(|(key, value)| Self::from_line(key, value))
+        header.unknown.iter().filter_map(|(key, value)| match TileDefinition::symbol_in_key(key) {
+            Some(symbol) => Some(Self::in_tile_line(header, symbol, (key.clone(), value.clone()))),
+            None => Self::from_line(key, value),
+        })
+    }
+
+    /// Says why a header did not take a `tile` line.
+    fn in_tile_line(header: &LevelHeader, symbol: char, line: (String, String)) -> Self {
+        let error = match (TileDefinition::parse(symbol, &line.1), header.tiles.find(symbol)) {
+            (Err(why), _) => why,
+            (Ok(_), Some(_)) => TileLineError::RepeatedTile(symbol),
+            (Ok(_), None) => TileLineError::TooManyTiles(TileTable::MAX_OWN),
+        };
+        Self { line, message: error.to_string(), correction: None, is_in_the_value: true }
     }
 
     /// Judges a line that the header did not take. `None` if it is a key of the author's own.

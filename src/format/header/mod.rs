@@ -1,8 +1,10 @@
 //! A level's keys and their values, in whichever format they are written.
 
 mod mistakes;
+mod own_tiles;
 
 pub(crate) use mistakes::HeaderMistake;
+pub(super) use own_tiles::{define_tile, take_from_pack};
 
 use std::{error::Error, str::FromStr};
 
@@ -55,16 +57,16 @@ pub(super) fn set_key(header: &mut LevelHeader, key: &str, value: &str) -> Resul
     Ok(())
 }
 
-/// Every key that differs from its default, and then the unknown ones. A title or hint that a later
+/// Every key that differs from its default, the own tiles, and then the unknown keys. A title or hint that a later
 /// line replaced comes first, so that it is replaced again when the file is read.
-pub(crate) fn pairs(header: &LevelHeader) -> Vec<(&str, String)> {
-    let unknown = header.unknown.iter().map(|(key, value)| (&**key, value.clone()));
+pub(crate) fn pairs(header: &LevelHeader) -> Vec<(String, String)> {
+    let unknown = header.unknown.iter().cloned();
     let (replaced, unknown): (Vec<_>, Vec<_>) = unknown.partition(|(key, _)| is_free_text(key));
     replaced.into_iter().chain(known_pairs(header)).chain(unknown).collect()
 }
 
-/// The known keys that need writing, each with its value.
-pub(crate) fn known_pairs(header: &LevelHeader) -> impl Iterator<Item = (&str, String)> {
+/// The known keys that need writing, each with its value, and then the own tiles.
+pub(crate) fn known_pairs(header: &LevelHeader) -> impl Iterator<Item = (String, String)> {
     // If a kept line has another value for a key, even the default is written, or that line would
     // win.
     let is_contested = |key: &str| {
@@ -86,5 +88,6 @@ pub(crate) fn known_pairs(header: &LevelHeader) -> impl Iterator<Item = (&str, S
         rule("rescuer", &header.rescuer, header.rescuer == RescuerKind::default()),
         header.par.map(|par| par.to_string()),
     ];
-    KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?)))
+    let keys = KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key.into(), value?)));
+    keys.chain(own_tiles::tile_pairs(header))
 }

@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod legends;
+mod own_tiles;
 mod recognize;
 mod rooms;
 mod round_trips;

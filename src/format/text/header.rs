@@ -4,9 +4,10 @@ use super::title::is_title;
 use crate::format::{
     Alphabet, CellKind, CodeArray, HeaderMistake, MazeReader, OfferWhen, ReadAs, ReadChoice,
     ReadResult,
-    header::{KEYS, is_free_text, known_pairs, set_key, unknown_key},
+    header::{KEYS, define_tile, is_free_text, known_pairs, set_key, unknown_key},
     lines::{after, filled_lines, is_separator, offset, tokens},
 };
+use crate::maze::{TileDefinition, TileLineError};
 
 /// Far more than any level has; it bounds the work on a file that is no level.
 const MAX_LINES: usize = 1_000;
@@ -120,11 +121,14 @@ fn is_key_without_colon(line: &str) -> bool {
 fn entry(reader: &mut MazeReader, line: &str, is_padded: bool) -> ReadResult {
     // A key may be written first, where a byte-order mark is no part of it.
     let line = line.trim_start_matches(|c: char| c == '\u{feff}' || c.is_whitespace());
-    let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.trim().is_empty()) else {
+    let Some((key, value)) = split_entry(line).filter(|(key, _)| !key.trim().is_empty()) else {
         return reader.report(reader.error_at(line, "expected `key: value` above the ---"));
     };
     let key = key.trim();
     let value = if is_padded { value.trim_matches(is_separator) } else { value.trim() };
+    if let Some(symbol) = TileDefinition::symbol_in_key(key) {
+        return tile_entry(reader, symbol, (key, value));
+    }
     let name = key.to_lowercase();
     let (is_known, is_repeated) = (KEYS.contains(&&*name), reader.has_key(&name));
     let header = &mut reader.header;
@@ -156,4 +160,29 @@ fn entry(reader: &mut MazeReader, line: &str, is_padded: bool) -> ReadResult {
     }
     reader.place_key(name, value);
     Ok(())
+}
+
+/// The key and the value. In `tile :: portal` the first colon is the tile's symbol.
+fn split_entry(line: &str) -> Option<(&str, &str)> {
+    let mut splits = line.match_indices(':').map(|(at, _)| (&line[..at], &line[at + 1..]));
+    let (first, second) = (splits.next(), splits.next());
+    second.filter(|(key, _)| TileDefinition::symbol_in_key(key) == Some(':')).or(first)
+}
+
+fn tile_entry(reader: &mut MazeReader, symbol: char, (key, traits): (&str, &str)) -> ReadResult {
+    reader.place_key(TileDefinition::plain(symbol).key().to_lowercase(), traits);
+    let Err(why) = define_tile(&mut reader.header, symbol, traits) else { return Ok(()) };
+    let part = match &why {
+        TileLineError::UnknownTrait(word, _)
+        | TileLineError::MissingComma(word)
+        | TileLineError::NotAMover(word)
+        | TileLineError::NotADirection(word)
+        | TileLineError::NotASymbol(word) => traits.find(word).map_or(traits, |at| &traits[at..]),
+        TileLineError::MissingValue(_)
+        | TileLineError::RepeatedTrait(_)
+        | TileLineError::LongName(_)
+        | TileLineError::PortalBecomes => traits,
+        _ => key,
+    };
+    reader.report_fixable(reader.error_at(part, why))
 }

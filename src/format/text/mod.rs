@@ -14,8 +14,9 @@ mod write;
 pub(crate) use header::{closes_header, has_header, opens_with_keys};
 use layout::GridLayout;
 pub use write::to_text;
-pub(crate) use write::{grid_text, header_text, tile_letters};
+pub(crate) use write::{grid_text, header_text, tile_letters, to_text_for_file};
 
+use super::header::take_from_pack;
 use super::lines::{filled_lines, stated_size};
 use super::{Alphabet, BaseAlphabet, CellKind, MazeReader, ReadResult};
 use crate::maze::{Cell, Grid, Tile};
@@ -28,7 +29,11 @@ pub(crate) fn is_row(line: &str) -> bool {
 pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let legend = &reader.options.legend;
     let body = header::read(reader, &Alphabet::new(legend, BaseAlphabet::Letters))?;
+    if reader.has_keys() {
+        take_from_pack(reader, body.chars())?;
+    }
     let alphabet = Alphabet::new(legend, usual(reader, body)).for_grid(body);
+    let alphabet = alphabet.with_own_tiles(&reader.header.tiles);
     let (mut layout, claimed) = body::read(reader, body, &alphabet)?;
     // A size that fits says what the spaces are.
     let (rows, cols) = (u64::from(layout.size.rows), u64::from(layout.size.cols));

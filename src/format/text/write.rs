@@ -1,8 +1,11 @@
 //! Writes a level in the native format.
 
+use std::path::Path;
+
 use super::symbols;
-use crate::format::header::pairs;
-use crate::maze::{Cell, Grid, Level, LevelHeader, Tile};
+use crate::files::AllowedPaths;
+use crate::format::{header::pairs, pack_tiles};
+use crate::maze::{Cell, Grid, Level, LevelHeader, Tile, TileTable};
 
 /// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and
 /// either hides its tile; [`write`](super::write) reports these.
@@ -14,18 +17,22 @@ pub fn to_text(level: &Level) -> String {
     if keys.is_empty() { grid } else { keys + &grid }
 }
 
+/// As [`to_text`], for a file at `path`: it leaves out the tiles that the pack there defines alike.
+pub(crate) fn to_text_for_file(level: &Level, path: &Path) -> String {
+    let text = to_text(level);
+    let pack =
+        level.header.tiles.has_own().then(|| pack_tiles::around(path, &AllowedPaths::Anywhere));
+    let lines = pack.flatten().and_then(|(_, tiles)| tiles.ok()).into_iter().flatten();
+    lines.fold(text, |text, tile| text.replacen(&format!("\n{}: {tile}\n", tile.key()), "\n", 1))
+}
+
 /// The rows alone, with their marks.
 pub(crate) fn grid_text(Level { header, maze }: &Level) -> String {
-    let mut letters = tile_letters(&maze.tiles);
-    let stride = usize::from(maze.size().cols) + 1;
-    let mut mark = |cell: Cell, letter| {
-        letters[usize::from(cell.row) * stride + usize::from(cell.col)] = letter;
-    };
-    maze.hostages.iter().for_each(|&hostage| mark(hostage, b'H'));
-    mark(maze.player, b'P');
     let is_shared = maze.player == maze.rescuer && header.mode.has_player();
-    mark(maze.rescuer, if is_shared { b'S' } else { b'R' });
-    String::from_utf8(letters).unwrap_or_default()
+    let starts = [(maze.player, 'P'), (maze.rescuer, if is_shared { 'S' } else { 'R' })];
+    let mut marks: Vec<_> = maze.hostages.iter().map(|&cell| (cell, 'H')).chain(starts).collect();
+    marks.sort_by_key(|&(cell, _)| cell);
+    tile_letters(&maze.tiles, &header.tiles, &marks)
 }
 
 /// With no keys above it, a row with a `!` can read as a title: the first, if it has no wall or
@@ -48,12 +55,20 @@ pub(crate) fn header_text(header: &LevelHeader) -> String {
     text
 }
 
-/// A line for each row, with no marks.
-pub(crate) fn tile_letters(tiles: &Grid<Tile>) -> Vec<u8> {
-    let mut letters = Vec::with_capacity(tiles.size().area() + usize::from(tiles.size().rows));
-    for row in tiles.rows() {
-        letters.extend(row.iter().map(|tile| tile.letter() as u8));
-        letters.push(b'\n');
+/// A line for each row. `marks` are in reading order, and the last on a cell hides the others.
+pub(crate) fn tile_letters(
+    tiles: &Grid<Tile>,
+    table: &TileTable,
+    mut marks: &[(Cell, char)],
+) -> String {
+    let mut letters = String::with_capacity(tiles.size().area() + usize::from(tiles.size().rows));
+    let mut line = Vec::new();
+    for (row, tiles) in (0..).zip(tiles.rows()) {
+        line.extend(tiles.iter().map(|&tile| table.symbol(tile)));
+        let here = marks.split_off(..marks.partition_point(|it| it.0.row == row));
+        here.into_iter().flatten().for_each(|&(cell, mark)| line[usize::from(cell.col)] = mark);
+        letters.extend(line.drain(..));
+        letters.push('\n');
     }
     letters
 }

@@ -15,6 +15,7 @@ use crate::format::{
     CellKind, Diagnostic, MAX_FILE_BYTES, MazeReader, ReadResult, SymbolRole, decode,
     lines::whole_number, load_referenced,
 };
+use crate::maze::{Tile, TileTable};
 use crate::words::quoted;
 
 const MAX_LAYERS: usize = 10_000;
@@ -48,6 +49,7 @@ pub(super) fn load(reader: &mut MazeReader, root: &XmlElement) -> ReadResult<Til
     let mut loader = MapLoader {
         map: TiledMap { size, tile_size, names, numbered, ..TiledMap::default() },
         allowed: reader.options.allowed.for_file(reader.path),
+        own_tiles: reader.header.tiles.clone(),
         ..MapLoader::default()
     };
     for element in root.all("tileset") {
@@ -55,7 +57,7 @@ pub(super) fn load(reader: &mut MazeReader, root: &XmlElement) -> ReadResult<Til
         loader.add_tileset(reader, element, first.into())?;
     }
     loader.map.marks_walls = loader.add_layers(reader, root, LayerScope::default())?.has_walls;
-    reader.depends_on = loader.opened;
+    reader.depends_on.extend(loader.opened);
     Ok(loader.map)
 }
 
@@ -111,6 +113,7 @@ struct MapLoader {
     layers: usize,
     cells: usize,
     allowed: AllowedPaths,
+    own_tiles: TileTable,
     opened: Vec<PathBuf>,
     opened_bytes: usize,
     /// The number of each outside tileset's first tile.
@@ -119,6 +122,21 @@ struct MapLoader {
 }
 
 impl MapLoader {
+    /// A symbol with no meaning is noted in the map, and its tile is one that no table has.
+    fn kind_of(&mut self, symbol: char) -> CellKind {
+        let own = || self.own_tiles.find(symbol).map(CellKind::Tile);
+        CellKind::from_char(symbol).or_else(own).unwrap_or_else(|| {
+            let undefined = &mut self.map.undefined;
+            if !undefined.contains(&symbol)
+                && undefined.len() < usize::from(u8::MAX) - TileTable::MAX_OWN
+            {
+                undefined.push(symbol);
+            }
+            let place = undefined.iter().position(|&it| it == symbol).unwrap_or_default();
+            CellKind::Tile(Tile::Own((TileTable::MAX_OWN + place) as u8))
+        })
+    }
+
     /// Reads another file, whose root is a `tag`.
     fn open<T>(
         &mut self,
@@ -183,7 +201,7 @@ impl MapLoader {
                 let name = self.map.names.add(key);
                 if is(key, LETTER_PROPERTY) {
                     self.map.has_our_tiles = true;
-                    tile.usual = value.parse().ok().and_then(CellKind::from_char).or(tile.usual);
+                    tile.usual = value.parse().ok().map(|it| self.kind_of(it)).or(tile.usual);
                 } else if is(key, "collides") && (is(value, "true") || value == "1") {
                     tile.usual.get_or_insert(CellKind::WALL);
                 }

@@ -34,6 +34,8 @@ pub(super) struct TiledMap {
     pub marks_walls: bool,
     /// Whether any of its tiles has this game's property.
     pub has_our_tiles: bool,
+    /// The symbols that tilesets give their tiles, and that nothing defines.
+    pub undefined: Vec<char>,
 }
 
 impl TiledMap {

@@ -25,13 +25,13 @@ use element::{MAX_ITEMS, XmlElement};
 use paint::TileCoverage;
 pub(super) use write::write;
 
-use super::header::set_key;
+use super::header::{define_tile, set_key, take_from_pack};
 use super::{
     Diagnostic, HeaderMistake, MazeReader, OfferWhen, ReadAs, ReadChoice, ReadFlags, ReadOptions,
     ReadResult, SymbolRole,
 };
-use crate::maze::{Grid, Tile};
-use crate::words::with_commas;
+use crate::maze::{Grid, LevelHeader, Tile, TileDefinition, TileTable};
+use crate::words::{printable, with_commas};
 
 /// The extensions of a tileset in XML and in JSON.
 pub(crate) const TILESET_EXTENSIONS: [&str; 2] = ["tsx", "tsj"];
@@ -45,10 +45,31 @@ const LETTER_PROPERTY: &str = "maze-rescue";
 pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let root = parse(reader)?;
     reader.grid_start = Some(root.at);
+    // The tilesets need these first.
+    let tile_lines = root
+        .properties()
+        .filter_map(|(key, value)| Some((TileDefinition::symbol_in_key(key)?, value)));
+    let mut own = LevelHeader::default();
+    for (symbol, traits) in tile_lines {
+        // A line with a mistake is kept in the header, and reported below.
+        _ = define_tile(&mut own, symbol, traits);
+    }
+    reader.header.tiles = own.tiles;
     let mut map = load::load(reader, &root)?;
+    let known = reader.header.tiles.clone();
+    take_from_pack(reader, map.undefined.iter().copied())?;
+    if reader.header.tiles != known {
+        map = load::load(reader, &root)?;
+    }
+    if map.has_our_tiles {
+        reader.header.unknown = own.unknown;
+    } else {
+        reader.header.tiles = TileTable::default();
+    }
     // Another game may use the names of our keys in its own way. Only our maps have mistakes.
     for (key, value) in root.properties().collect::<BTreeMap<_, _>>() {
-        let is_refused = set_key(&mut reader.header, key, value).is_err();
+        let is_tile = TileDefinition::symbol_in_key(key).is_some();
+        let is_refused = !is_tile && set_key(&mut reader.header, key, value).is_err();
         if is_refused && map.has_our_tiles && HeaderMistake::from_line(key, value).is_some() {
             reader.header.unknown.push((key.into(), value.into()));
         }
@@ -75,7 +96,32 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
             choice("empty cells are walls", SymbolRole::Wall).offered_when(OfferWhen::ItHasARoute);
         reader.ambiguous(cause, choice("empty cells are floor", SymbolRole::Floor), &[other]);
     }
-    tiles
+    let mut tiles = tiles?;
+    keep_used_tiles(reader, &map.undefined, &known, &mut tiles)?;
+    Ok(tiles)
+}
+
+/// A tileset may serve many maps. So only a tile that is used must be defined, and only such a one
+/// is taken from the pack. `stated` are the tiles that the map itself defines.
+fn keep_used_tiles(
+    reader: &mut MazeReader,
+    undefined: &[char],
+    stated: &TileTable,
+    tiles: &mut Grid<Tile>,
+) -> ReadResult {
+    let mut marked = (TileTable::MAX_OWN as u8..).map(Tile::Own).zip(undefined);
+    if let Some((_, symbol)) = marked.find(|(tile, _)| tiles.values().contains(tile)) {
+        let symbol = printable(&symbol.to_string());
+        return Err(reader.error(format!(
+            "a tile's `{LETTER_PROPERTY}` is `{symbol}`; expected a built-in letter, or a map property `tile {symbol}` with its traits"
+        )));
+    }
+    let table = &mut reader.header.tiles;
+    let used = table.used_in(tiles);
+    let is_kept = |tile: &Tile| used.contains(tile) || stated.definition(*tile).is_some();
+    let kept: Vec<_> = table.own().map(|(tile, _)| tile).filter(is_kept).collect();
+    table.keep_only(&kept, tiles);
+    Ok(())
 }
 
 fn parse<'a>(file: &MazeReader<'a>) -> ReadResult<XmlElement<'a>> {

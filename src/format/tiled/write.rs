@@ -4,13 +4,14 @@ use std::{fmt::Write, io::Cursor};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::{
-    DynamicImage,
+    DynamicImage, RgbaImage,
     codecs::png::{PngDecoder, PngEncoder},
 };
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS, element::MAX_ITEMS};
 use crate::format::{EncodeError, escape_xml, header::known_pairs};
-use crate::maze::{Cell, Level, Maze, Tile};
+use crate::maze::{Cell, Level, LevelHeader, Maze, Tile};
+use crate::theme::{Art, TileArt};
 
 /// The tiles of the picture, from the left.
 const LETTERS: &str = ".#SPRH^o123XYZ!~";
@@ -55,17 +56,26 @@ fn map(
  <properties>"##
     )?;
     for (key, value) in known_pairs(header) {
-        writeln!(xml, r#"  <property name="{key}" value="{}"/>"#, escape_xml(&value))?;
+        writeln!(
+            xml,
+            r#"  <property name="{}" value="{}"/>"#,
+            escape_xml(&key),
+            escape_xml(&value)
+        )?;
     }
     writeln!(xml, " </properties>")?;
-    tileset(xml, &tile_size)?;
+    tileset(xml, &tile_size, header)?;
     for (id, (name, has)) in (1..).zip(layers) {
         writeln!(xml, r#" <layer id="{id}" name="{name}" {size}>"#)?;
         write!(xml, r#"  <data encoding="csv">"#)?;
         for row in maze.tiles.rows() {
             xml.push('\n');
             for &tile in row {
-                let index = LETTERS.find(tile.letter()).filter(|_| has(tile));
+                let index = match tile {
+                    _ if !has(tile) => None,
+                    Tile::Own(place) => Some(LETTERS.len() + usize::from(place)),
+                    _ => LETTERS.find(tile.letter()),
+                };
                 write!(xml, "{},", index.map_or(0, |index| index + 1))?;
             }
         }
@@ -82,17 +92,30 @@ fn map(
 }
 
 /// Each tile carries its own picture, since Tiled does not show a whole sheet that is embedded.
-fn tileset(xml: &mut String, tile_size: &str) -> Result<(), EncodeError> {
+fn tileset(xml: &mut String, tile_size: &str, header: &LevelHeader) -> Result<(), EncodeError> {
     // Naming the codec keeps the others out of the web build.
     let sheet = DynamicImage::from_decoder(PngDecoder::new(Cursor::new(PICTURE))?)?;
-    let (count, side) = (LETTERS.len(), TILE_PIXELS as u32);
+    let (count, side) = (LETTERS.len() + header.tiles.own().count(), TILE_PIXELS as u32);
     writeln!(
         xml,
         r#" <tileset firstgid="1" name="maze-rescue" {tile_size} tilecount="{count}" columns="0">"#
     )?;
-    for (id, letter) in (0..).zip(LETTERS.chars()) {
-        let mut picture = Cursor::new(Vec::new());
-        let tile = sheet.crop_imm(id * side, 0, side, side);
+    let built_in = (0..)
+        .zip(LETTERS.chars())
+        .map(|(id, letter)| (letter, sheet.crop_imm(id * side, 0, side, side)));
+    let own = header.tiles.own().map(|(tile, own)| {
+        let pixels =
+            Art::Tile(TileArt::new(header, tile)).default_image().map(|it| it.render_rgba(side));
+        (
+            own.symbol,
+            pixels
+                .and_then(|it| RgbaImage::from_raw(side, side, it))
+                .unwrap_or_else(|| RgbaImage::new(side, side))
+                .into(),
+        )
+    });
+    for (id, (letter, tile)) in built_in.chain(own).enumerate() {
+        let (mut picture, letter) = (Cursor::new(Vec::new()), escape_xml(&letter.to_string()));
         tile.write_with_encoder(PngEncoder::new(&mut picture))?;
         let picture = BASE64_STANDARD.encode(picture.get_ref());
         writeln!(

@@ -107,10 +107,12 @@ fn screen_for_file(
     };
     if let Some(
         mut shared @ (SharedContent::Comparison { .. }
+        | SharedContent::Replay { .. }
+        | SharedContent::Challenge { .. }
         | SharedContent::Exercise { .. }
         | SharedContent::Homework { .. }),
     ) = shared
-        && wants_what_was_shared(&request.purpose)
+        && wants_what_was_shared(&request.purpose, &shared)
     {
         // Flags may have moved its marks.
         if let SharedContent::Comparison { subject: own, .. } = &mut shared {
@@ -142,11 +144,12 @@ fn screen_for_file(
     }
 }
 
-/// A shared comparison, exercise or homework opens as one, unless the command asks for something else of its maze.
-fn wants_what_was_shared(purpose: &OpenIntent) -> bool {
+/// A shared comparison, win, exercise or homework opens as one, unless the command asks for something else of its maze.
+fn wants_what_was_shared(purpose: &OpenIntent, shared: &SharedContent) -> bool {
+    let is_a_win = matches!(shared, SharedContent::Replay { .. } | SharedContent::Challenge { .. });
     match purpose {
         OpenIntent::Play { mode, .. } => mode.is_none(),
-        OpenIntent::Compare(lineup) => *lineup == default(),
+        OpenIntent::Compare(lineup) => *lineup == default() && !is_a_win,
         OpenIntent::Talk | OpenIntent::Learn => true,
         OpenIntent::Edit | OpenIntent::Repair => false,
     }

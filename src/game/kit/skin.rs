@@ -1,7 +1,7 @@
 //! The skin that is showing: a pack's own art and sounds. A page only names a folder, and the skin
 //! is read again whenever one of its files is saved.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use super::{notice::Notices, storage::WatchedFile};
 use crate::{files::MANIFEST, game::prelude::*, library::pack::PackFolder, theme::Skin};
@@ -30,14 +30,19 @@ impl SkinChoice {
 #[derive(Resource, Default)]
 pub(crate) struct ActiveSkin {
     folder: Option<Location>,
-    skin: Option<Skin>,
+    skin: Option<Arc<Skin>>,
     watch: FileWatcher,
     is_plain: bool,
 }
 
 impl ActiveSkin {
     pub(crate) fn get(&self) -> Option<&Skin> {
-        self.skin.as_ref()
+        self.skin.as_deref()
+    }
+
+    /// For work that may outlast the page.
+    pub(crate) fn shared(&self) -> Option<Arc<Skin>> {
+        self.skin.clone()
     }
 
     /// The skin, unless this theme allows none.
@@ -67,7 +72,7 @@ impl ActiveSkin {
         let folder = self.folder.clone().map(PackFolder::open);
         self.watch = FileWatcher::new(folder.iter().flat_map(watched).collect());
         let warn = |why: Diagnostic| notices.warn(format!("The skin is not used: {}", why.message));
-        self.skin = folder.and_then(|folder| folder.skin().map_err(warn).ok()?);
+        self.skin = folder.and_then(|folder| folder.skin().map_err(warn).ok()?).map(Arc::new);
         true
     }
 }

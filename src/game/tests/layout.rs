@@ -63,10 +63,9 @@ fn hidden_by_a_message(game: &mut TestGame) -> Vec<String> {
     let bubble = bubble.map(|(_, node, at)| Rect::from_center_size(at.translation, node.size()));
     // A warning that does not show would hide nothing, and the check would always pass.
     let bubble = bubble.filter(|it| !it.is_empty()).expect("the warning shows");
-    let controls = game
-        .targets()
-        .iter()
-        .filter(|it| !matches!(it.role, PointerRole::Board | PointerRole::Barrier));
+    let controls = game.targets().iter().filter(|it| {
+        !matches!(it.role, PointerRole::Board | PointerRole::Barrier | PointerRole::Dialog)
+    });
     // On a phone the lists of levels and exercises are all cards, and a third of one may go.
     let hides = |control: Rect| {
         let area = |rect: Rect| rect.size().element_product();
@@ -116,6 +115,7 @@ fn menus_and_play_fit() {
     tour(&[
         ("", "It always takes the shortest way"),
         ("p", "Reduced motion"),
+        ("Escape n", "Fiendish"),
         ("Escape 3", "Endless"),
         ("Enter", "BREACHES"),
         ("Tab", "Fit the maze"),
@@ -143,7 +143,10 @@ fn the_map_and_its_levels_fit() {
 
 #[test]
 fn a_win_fits() {
-    tour(&[("m PageDown PageDown PageDown Enter Right Shift+Right Right", "won ·")]);
+    tour(&[
+        ("m PageDown PageDown PageDown Enter Right Shift+Right Right", "won ·"),
+        ("c", "Send this win"),
+    ]);
 }
 
 #[test]
@@ -183,7 +186,9 @@ fn the_editor_fits() {
         ("Escape d", "Author"),
         ("Escape x", "Top edge"),
         ("Escape g", "Start from a generator"),
-        ("Escape Ctrl+s", "It is saved as a .maze file"),
+        ("Escape a", "Make a tile"),
+        ("n", "A tile of your own"),
+        ("Escape z Ctrl+s", "It is saved as a .maze file"),
         ("Escape m m", "● Untitled"),
         ("Escape", "Save your changes?"),
     ]);

@@ -3,7 +3,7 @@
 use super::{test_game::copy_from_checkout, *};
 use crate::game::kit::keys::{KeySettings, shortcuts::MOVE_KEYS};
 use crate::game::screens::open::OpenScreen;
-use crate::library::DailyResults;
+use crate::library::{DailyGame, DailyResults};
 use crate::theme::{Sprite, Theme, music::SoundEffect};
 
 fn with_data_of(release: &str) -> TestGame {
@@ -58,7 +58,7 @@ fn the_codes_of_f1d5d06_open_their_level_and_comparison() {
 /// The same whether the data folder is f9d7270's own, or has been filled from its backup.
 fn expect_the_save_and_the_packs_of_f9d7270(game: &mut TestGame) {
     let save = game.resource::<AsResource<SaveFile>>();
-    let dailies = DailyResults(save.progress());
+    let dailies = DailyResults(save.progress(), DailyGame::Detour);
     assert_eq!((dailies.streak(20_818), dailies.best(20_816).map(|it| it.stars)), (2, Some(3)));
     assert_eq!(save.settings().theme, Theme::Light);
     assert_eq!(game.resource::<KeySettings>().name(MOVE_KEYS[0]), "J");

@@ -8,6 +8,11 @@ use crate::maze::Cell;
 use crate::search::{SearchSpace, Terrain, TerrainCell};
 
 impl GradingCase {
+    /// A grid of numbers has no way to say what a level's own tiles do.
+    pub(crate) fn fits_program_input(&self) -> bool {
+        !self.space().terrain().is_some_and(Terrain::has_passages)
+    }
+
     pub(crate) fn program_input(&self) -> String {
         let space = self.space();
         let maze = space.terrain().zip(space.cell(space.start()));

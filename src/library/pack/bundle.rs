@@ -46,7 +46,12 @@ pub(crate) fn bundle(folder: &PackFolder, notes: SpeakerNotes) -> Result<PackBun
     let (packed, mut left_out): (Vec<_>, Vec<_>) =
         files.iter().cloned().partition(|file| wanted.contains(file.path()));
     let unread: Vec<_> = left_out.extract_if(.., |file| unread.contains(file.path())).collect();
-    let archive = folder.archive_of(&packed)?;
+    let mut archive = folder.archive_of(&packed)?;
+    // A folder that is sent without the pack around it still needs that pack's tiles.
+    let on_disk = folder.location.on_disk().filter(|_| !folder.has_manifest);
+    if let Some(manifest) = on_disk.and_then(format::tiles_manifest) {
+        archive.add(MANIFEST.into(), manifest.into()).map_err(|why| folder.location.error(why))?;
+    }
     let without_notes =
         (notes == SpeakerNotes::Removed).then(|| deck::pack_without_notes(&archive));
     let without_notes = without_notes.transpose().map_err(|why| folder.location.error(why))?;

@@ -120,7 +120,9 @@ impl PackFolder {
         if !folder.is_folder() {
             return Err(folder.error("there is no such folder"));
         }
-        Skin::read(files_in(&folder, is_in_a_pack))
+        let names: Vec<_> =
+            folder.children().iter().map(|it| it.file_name().to_lowercase()).collect();
+        Skin::read_listed(files_in(&folder, is_in_a_pack), &names)
             .map(Some)
             .map_err(|why| skin_problem(&folder, &why))
     }
@@ -236,9 +238,7 @@ fn names_of(child: &Location) -> impl Iterator<Item = String> {
 
 fn files_in(folder: &Location, is_in_a_pack: bool) -> impl SkinFileSource {
     let files = folder.children();
-    move |name: &str, most| match files
-        .iter()
-        .find(|file| file.file_name().eq_ignore_ascii_case(name))
+    move |name: &str, most| match files.iter().find(|file| file.file_name().to_lowercase() == name)
     {
         Some(file) if is_in_a_pack && file.is_link() => Err(NO_LINKS.into()),
         file => Ok(file.map(|file| file.read(most)).transpose()?),

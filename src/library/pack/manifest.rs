@@ -1,14 +1,14 @@
-//! `pack.toml`: what a pack is called, who made it, the order of its levels, and where its skin is.
+//! `pack.toml`: what a pack is called, who made it, the order of its levels, where its skin is, and its own tiles.
 
 use std::path::PathBuf;
 
 use toml_edit::{Array, Document, DocumentMut, Item};
 
 use crate::files;
-use crate::format::{Diagnostic, Severity};
+use crate::format::{Diagnostic, Severity, read_pack_tiles};
 use crate::library::{ManifestError, PackError};
 
-const KEYS: &str = "id, title, author, description, order and skin";
+const KEYS: &str = "id, title, author, description, order, skin and tiles";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Manifest {
@@ -72,6 +72,11 @@ impl Manifest {
                         manifest.order.push(name);
                     }
                 }),
+                // Each level reads the tiles that it needs, so here they are only checked.
+                "tiles" => {
+                    problems.extend(read_pack_tiles(file.as_ref(), text, item).1);
+                    Ok(())
+                }
                 _ => {
                     let message = format!("unknown key `{key}`; the keys are {KEYS}");
                     problems

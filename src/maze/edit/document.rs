@@ -36,7 +36,7 @@ struct UndoStep {
 #[derive(Debug, Default)]
 pub(crate) struct ChangedCells {
     pub cells: Vec<Cell>,
-    /// The size, a start, the mode, the rescuer or the cost of mud changed, and any cell may have.
+    /// The size, a start, the mode, the rescuer, an own tile or the cost of mud changed, and any cell may have.
     pub everything: bool,
 }
 
@@ -240,8 +240,9 @@ impl LevelDocument {
                 self.changed.cells.push(*cell);
             }
             LevelChange::Header(old) => {
-                let searched = |it: &LevelHeader| (it.mode, it.rescuer, it.mud);
-                self.changed.everything |= searched(old) != searched(&self.level.header);
+                let (new, searched) =
+                    (&self.level.header, |it: &LevelHeader| (it.mode, it.rescuer, it.mud));
+                self.changed.everything |= searched(old) != searched(new) || old.tiles != new.tiles;
             }
             _ => self.changed.everything = true,
         }

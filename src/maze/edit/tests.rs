@@ -33,7 +33,8 @@ fn undo_and_redo_retrace_every_kind_of_edit() {
                     b,
                     &[],
                 ),
-                1 => document.set_maze(MirrorOrRotate::RotateClockwise.apply_to(document.maze())),
+                1 => document
+                    .set_maze(MirrorOrRotate::RotateClockwise.apply_to(document.maze(), |_| ())),
                 2 => document.replace(random_maze(rng, size).into()),
                 3 => document.set_maze(resized(document.maze(), Direction::Up, 1).unwrap()),
                 _ => {
@@ -78,8 +79,9 @@ fn a_line_joins_its_ends_by_single_steps() {
 #[test]
 fn turns_and_resizes_have_inverses() {
     let maze = random_maze(&mut ChaCha8Rng::seed_from_u64(2), Size::new(4, 7));
-    let reoriented =
-        |how: MirrorOrRotate, times| (0..times).fold(maze.clone(), |maze, _| how.apply_to(&maze));
+    let reoriented = |how: MirrorOrRotate, times| {
+        (0..times).fold(maze.clone(), |maze, _| how.apply_to(&maze, |_| ()))
+    };
     assert_eq!(reoriented(MirrorOrRotate::RotateClockwise, 1).player, Cell::new(0, 3));
     assert_eq!(reoriented(MirrorOrRotate::MirrorLeftRight, 1).player, Cell::new(0, 6));
     assert_eq!(reoriented(MirrorOrRotate::RotateClockwise, 4), maze);

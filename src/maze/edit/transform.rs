@@ -1,5 +1,7 @@
 //! Moving, mirroring, rotating and resizing parts of a maze.
 
+use std::collections::BTreeMap;
+
 use super::{CellRect, LevelDocument, SignedCell};
 use crate::maze::{Cell, Direction, Grid, MAX_WINDOW_SIDE, Maze, Size, Tile};
 
@@ -23,9 +25,20 @@ impl MirrorOrRotate {
         }
     }
 
-    /// The whole maze, mirrored or rotated.
-    pub(crate) fn apply_to(self, maze: &Maze) -> Maze {
-        let patch = CopiedRegion::from_region(maze, CellRect::whole(maze.size())).reoriented(self);
+    pub(crate) fn direction(self, way: Direction) -> Direction {
+        match (self, way) {
+            (Self::RotateClockwise, _) => Direction::ALL[(way as usize + 1) % Direction::ALL.len()],
+            (Self::MirrorLeftRight, Direction::Left | Direction::Right)
+            | (Self::MirrorTopBottom, Direction::Up | Direction::Down) => way.opposite(),
+            _ => way,
+        }
+    }
+
+    /// The whole maze, mirrored or rotated. `finish` may change its tiles, as arrows need.
+    pub(crate) fn apply_to(self, maze: &Maze, finish: impl FnOnce(&mut CopiedRegion)) -> Maze {
+        let mut patch =
+            CopiedRegion::from_region(maze, CellRect::whole(maze.size())).reoriented(self);
+        finish(&mut patch);
         let [player, rescuer] =
             [maze.player, maze.rescuer].map(|cell| self.cell(cell, maze.size()));
         Maze { tiles: patch.tiles, player, rescuer, hostages: patch.hostages }
@@ -63,6 +76,16 @@ impl CopiedRegion {
         let mut hostages: Vec<Cell> = self.hostages.iter().copied().map(moved).collect();
         hostages.sort_unstable();
         Self { tiles, player: self.player.map(moved), rescuer: self.rescuer.map(moved), hostages }
+    }
+
+    /// `replacement` is asked once for each different own tile.
+    pub(crate) fn replace_own_tiles(&mut self, mut replacement: impl FnMut(Tile) -> Tile) {
+        let mut known = BTreeMap::new();
+        for cell in self.size().cells() {
+            if let tile @ Tile::Own(place) = self.tiles[cell] {
+                self.tiles[cell] = *known.entry(place).or_insert_with(|| replacement(tile));
+            }
+        }
     }
 
     /// A maze has one start for each figure, the guard included, so a copy brings none.

@@ -17,7 +17,7 @@ pub(crate) struct DetourBoard {
 
 impl DetourBoard {
     pub(crate) fn new(level: &Level) -> Self {
-        let terrain = Terrain::from_maze(&level.maze);
+        let terrain = Terrain::without_figures(level);
         let mut detour =
             Self { level: Arc::new(level.clone()), terrain, walls: Vec::new(), route: None };
         detour.route = detour.search();

@@ -5,9 +5,9 @@
 //! of walls is met twice, and a route of kept cells ends its branch.
 
 use super::DetourBoard;
-use crate::maze::Cell;
+use crate::maze::{Cell, Direction};
 use crate::rules::verdict::{LongestDetour, SolverVerdict};
-use crate::search::{CellIndex, TerrainCell};
+use crate::search::{CellIndex, Terrain, TerrainCell};
 
 /// The most cells that the searches may cover between them: a few seconds' work.
 const MAX_WORK: u64 = 600_000_000;
@@ -51,6 +51,8 @@ struct WallCandidates {
 pub(crate) struct DetourSolver {
     stride: CellIndex,
     start: CellIndex,
+    /// Only if the level has own tiles, which may refuse a step or lead it elsewhere.
+    passages: Option<Terrain>,
     spots: Vec<SolverCell>,
     visits: Vec<CellVisit>,
     queue: Vec<CellIndex>,
@@ -69,6 +71,7 @@ impl DetourSolver {
         let mut solver = Self {
             stride,
             start: terrain.index(maze.rescuer),
+            passages: terrain.has_passages().then(|| terrain.clone()),
             spots: Vec::new(),
             visits: Vec::new(),
             queue: Vec::new(),
@@ -159,7 +162,7 @@ impl DetourSolver {
     /// Breadth-first. Of the shortest routes it takes one with few free cells, and so few branches.
     fn search(&mut self) -> Option<WallCandidates> {
         self.searches += 1;
-        let Self { spots, visits, queue, searches: search, stride, start, .. } = self;
+        let Self { spots, visits, queue, searches: search, stride, start, passages, .. } = self;
         visits[*start as usize] = CellVisit { search: *search, ..CellVisit::default() };
         queue.clear();
         queue.push(*start);
@@ -171,7 +174,12 @@ impl DetourSolver {
                 break Some(from);
             }
             let before = visits[from as usize];
-            for to in [from + 1, from + *stride, from - 1, from - *stride] {
+            let ends = match passages {
+                None => [from + 1, from + *stride, from - 1, from - *stride],
+                // The first index is in the border, and so is blocked.
+                Some(terrain) => Direction::ALL.map(|way| terrain.step_at(from, way).unwrap_or(0)),
+            };
+            for to in ends {
                 let (spot, visit) = (spots[to as usize], &mut visits[to as usize]);
                 let (steps, free) =
                     (before.steps + 1, before.free + u32::from(spot == SolverCell::Free));

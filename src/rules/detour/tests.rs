@@ -9,7 +9,7 @@ use proptest::{
 
 use super::{DetourBoard, DetourSolver, PlaceWallError, daily, greedy_steps, parse_cells};
 use crate::format::level_hash;
-use crate::maze::{Cell, GameMode, Grid, Level, LevelHeader, Maze, Size, Tile};
+use crate::maze::{Cell, GameMode, Grid, Level, LevelHeader, Maze, Size, Tile, add_random_tiles};
 use crate::rules::{SolverVerdict, tests::level};
 use crate::words::date;
 
@@ -63,21 +63,26 @@ fn boards() -> impl Strategy<Value = DetourBoard> {
     const SIZE: Size = Size::new(4, 5);
     let tile = prop_oneof![12 => Just(Tile::Floor), 2 => Just(Tile::Wall), 1 => Just(Tile::Trap)];
     let cell = || select(SIZE.cells().collect::<Vec<_>>());
-    (vec(tile, SIZE.area()), cell(), btree_set(cell(), 1..3), 0..5_u32).prop_map(
-        |(tiles, rescuer, hostages, walls)| {
+    (
+        vec(tile, SIZE.area()),
+        cell(),
+        btree_set(cell(), 1..3),
+        0..5_u32,
+        prop::option::of(any::<u64>()),
+    )
+        .prop_map(|(tiles, rescuer, hostages, walls, own_tiles)| {
             let (tiles, hostages) =
                 (Grid::from_values(SIZE, tiles).unwrap(), hostages.into_iter().collect());
             let header = LevelHeader { mode: GameMode::Detour, walls, ..LevelHeader::default() };
-            DetourBoard::new(&Level {
-                header,
-                maze: Maze { tiles, player: rescuer, rescuer, hostages },
-            })
-        },
-    )
+            let mut level =
+                Level { header, maze: Maze { tiles, player: rescuer, rescuer, hostages } };
+            own_tiles.inspect(|&seed| add_random_tiles(&mut level, seed));
+            DetourBoard::new(&level)
+        })
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 900, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn the_solver_finds_what_a_brute_force_does_and_greed_no_more(bare in boards()) {

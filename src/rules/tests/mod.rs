@@ -3,6 +3,7 @@
 mod campaign;
 mod dog;
 mod guard;
+mod own_tiles;
 mod properties;
 mod races;
 mod solver;

@@ -10,16 +10,19 @@ use proptest::{
 };
 
 use crate::maze::{
-    Cell, GameMode, GateChannel, Grid, Level, LevelHeader, Maze, RescuerKind, Size, Tile,
+    Cell, Direction, GameMode, GateChannel, Grid, Level, LevelHeader, Maze, Mover, RescuerKind,
+    Size, Tile, add_random_tiles,
 };
 use crate::rules::{
-    GameOutcome, GameState, Move, Puzzle, SolverVerdict, TurnHistory, TurnSolver, won_by_waiting,
+    GameOutcome, GameState, Move, Puzzle, SolverVerdict, StateGraph, TurnHistory, TurnSolver,
+    won_by_waiting,
 };
 use crate::search::Terrain;
 
 const SIZE: Size = Size::new(4, 5);
 
 /// Marks fall anywhere, as they can with `--start` and `--goal`: on walls, gates and each other.
+/// Most Escort levels have random tiles of their own.
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let channel = || select(&GateChannel::ALL[..2]);
     let tile = prop_oneof![
@@ -34,19 +37,26 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     let mode = select(&[
         GameMode::Escort,
         GameMode::Escort,
+        GameMode::Escort,
+        GameMode::Escort,
         GameMode::Race,
         GameMode::Race,
         GameMode::Sandbox,
     ]);
     let hostages = prop::collection::btree_set(cell(), 1..3);
     let minds = (prop::option::of(cell()), select(&[RescuerKind::Robot, RescuerKind::Dog]));
-    (vec(tile, SIZE.area()), cell(), cell(), hostages, mode, 0..3_u32, minds).prop_map(
-        |(tiles, player, rescuer, hostages, mode, breaches, (guard, who))| {
+    let own_tiles = prop::option::weighted(0.7, any::<u64>());
+    (vec(tile, SIZE.area()), cell(), cell(), hostages, mode, 0..3_u32, minds, own_tiles).prop_map(
+        |(tiles, player, rescuer, hostages, mode, breaches, (guard, who), own_tiles)| {
             let mut tiles = Grid::from_values(SIZE, tiles).unwrap();
             guard.inspect(|&guard| tiles[guard] = Tile::Guard);
             let maze = Maze { tiles, player, rescuer, hostages: hostages.into_iter().collect() };
             let header = LevelHeader { mode, breaches, rescuer: who, ..LevelHeader::default() };
-            Puzzle::new(&Level { header, maze })
+            let mut level = Level { header, maze };
+            own_tiles
+                .filter(|_| mode.has_own_tiles())
+                .inspect(|&seed| add_random_tiles(&mut level, seed));
+            Puzzle::new(&level)
         },
     )
 }
@@ -94,7 +104,7 @@ fn brute_force(puzzle: &Puzzle, from: &GameState) -> Option<usize> {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 1500,
+        cases: 2100,
         rng_seed: RngSeed::Fixed(3),
         failure_persistence: None,
         ..Config::default()
@@ -162,6 +172,27 @@ proptest! {
             let route = if is_cut { puzzle.fresh_route(&seen) } else { puzzle.route(&seen) };
             let route = route.filter(|_| seen.outcome() == GameOutcome::Playing);
             prop_assert_eq!(pair[1].rescuer(), route.map_or(seen.rescuer(), |route| route.cells()[1]));
+        }
+    }
+
+    #[test]
+    fn the_rescuers_search_takes_just_the_steps_that_the_rules_allow(puzzle in puzzles(), moves in moves(20)) {
+        let state = puzzle.replay(&moves).0;
+        let (terrain, from) = (puzzle.terrain(&state), state.rescuer());
+        for way in Direction::ALL {
+            let is_free = |&to: &Cell| !puzzle.has_crate(&state, to) && puzzle.blockers(&state).all(|it| it != to);
+            let allowed = puzzle.landing(&state, Mover::Rescuer, from, way).filter(is_free);
+            prop_assert_eq!(terrain.step(from, way), allowed);
+        }
+    }
+
+    #[test]
+    fn the_state_graph_agrees_with_the_solver(puzzle in puzzles()) {
+        if puzzle.mode().has_pieces() && puzzle.start().outcome() == GameOutcome::Playing {
+            let mut graph = StateGraph::explore(&puzzle, usize::MAX);
+            let last = graph.len() as u32 - 1;
+            prop_assert_eq!(puzzle.replay(&graph.way_to(last)).0, graph.state(last));
+            prop_assert_eq!(graph.turns_to_win()[0], TurnSolver::from_start(puzzle).finish().par());
         }
     }
 

@@ -6,7 +6,7 @@ use super::marks::{SearchSide, VisitMarks};
 use super::{SearchBuffers, ring::BfsRing};
 use crate::maze::{Cell, Grid, NeighbourOrder};
 use crate::search::{
-    CellIndex, Route, SearchProblem, SearchResult, StopRule, Terrain, TerrainCell,
+    CellIndex, Route, SearchProblem, SearchResult, SearchSpace, StopRule, Terrain, TerrainCell,
 };
 
 /// A breadth-first search that keeps its buffers from one run to the next.
@@ -17,7 +17,8 @@ impl Bfs {
     /// The distance of a blocked or unreached cell.
     pub const UNREACHED: u32 = u32::MAX;
 
-    /// The first shortest route, by `order`, from `start` to the nearest goal.
+    /// The first shortest route, by `order`, from `start` to the nearest goal, in a maze with no own
+    /// tiles. For benchmarks.
     pub fn route(
         &mut self,
         terrain: &Terrain,
@@ -35,8 +36,29 @@ impl Bfs {
 
     /// Every cell's distance from `start`; goals do not end this search.
     pub fn distances(terrain: &Terrain, start: Cell) -> Grid<u32> {
+        Self::distances_by(terrain, start, SearchSpace::distances)
+    }
+
+    /// Every cell's distance to `goal`. Only own tiles make that differ from the distance back.
+    pub(crate) fn distances_to(terrain: &Terrain, goal: Cell) -> Grid<u32> {
+        Self::distances_by(terrain, goal, SearchSpace::distances_back)
+    }
+
+    fn distances_by(
+        terrain: &Terrain,
+        start: Cell,
+        through_passages: fn(&SearchSpace) -> Vec<Option<u32>>,
+    ) -> Grid<u32> {
         let mut distances = Grid::filled(terrain.size(), Self::UNREACHED);
-        if terrain.get(start) != TerrainCell::Blocked {
+        if terrain.get(start) == TerrainCell::Blocked {
+            return distances;
+        }
+        if terrain.has_passages() {
+            let space = SearchProblem::new(terrain, start, NeighbourOrder::default()).to_space();
+            for (index, distance) in (0..).zip(through_passages(&space)) {
+                distance.inspect(|&distance| distances[terrain.cell(index)] = distance);
+            }
+        } else {
             let SearchBuffers { mut marks, rings: [mut rings, _], .. } = SearchBuffers::default();
             marks.reset(&SearchProblem::new(terrain, start, NeighbourOrder::default()));
             marks.ignore_hostages();

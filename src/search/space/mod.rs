@@ -5,16 +5,18 @@
 
 mod adjacency;
 mod names;
+mod portal_estimate;
 
 use std::sync::{Arc, OnceLock};
 
 use adjacency::Adjacency;
 pub(crate) use names::Nouns;
+use portal_estimate::PortalEstimate;
 
 use super::manhattan::ManhattanDistances;
 use super::{EstimateKind, SearchRules, Terrain, TerrainCell};
 use crate::graph::{Cost, Graph, MazeOrGraph, NodeId};
-use crate::maze::{Cell, Level};
+use crate::maze::{Cell, Direction, Level};
 
 /// A move to a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +38,10 @@ pub(crate) struct SearchSpace {
 enum Ground {
     Maze {
         terrain: Terrain,
-        /// What each of the four steps adds to a cell's index, in the order that they are tried.
-        offsets: [i32; 4],
+        /// The four steps, in the order that they are tried.
+        ways: [Direction; 4],
         distances: OnceLock<ManhattanDistances>,
+        portals: OnceLock<PortalEstimate>,
     },
     Graph {
         graph: Arc<Graph>,
@@ -65,9 +68,10 @@ impl SearchSpace {
     }
 
     pub(crate) fn from_terrain(terrain: Terrain, start: Cell, rules: SearchRules) -> Self {
-        let offsets = rules.order.in_maze().directions().map(|way| terrain.offset(way));
+        let ways = rules.order.in_maze().directions();
         let start = NodeId(terrain.index(start));
-        let ground = Ground::Maze { terrain, offsets, distances: OnceLock::new() };
+        let ground =
+            Ground::Maze { terrain, ways, distances: OnceLock::new(), portals: OnceLock::new() };
         Self { ground, start, rules, limit: Self::DEFAULT_LIMIT }
     }
 
@@ -81,8 +85,7 @@ impl SearchSpace {
     pub(crate) fn without_costs(&self) -> Self {
         match &self.ground {
             Ground::Maze { terrain, .. } => {
-                let plain = Terrain::from_fn(terrain.size(), |cell| terrain.get(cell));
-                Self::from_terrain(plain, terrain.cell(self.start.0), self.rules)
+                Self::from_terrain(terrain.without_mud(), terrain.cell(self.start.0), self.rules)
             }
             Ground::Graph { graph, .. } => {
                 let mut plain = Graph::clone(graph);
@@ -153,9 +156,8 @@ impl SearchSpace {
         loop {
             let this = std::mem::replace(place, *place + 1) as usize;
             match &self.ground {
-                Ground::Maze { terrain, offsets, .. } => {
-                    let to = from.0.wrapping_add_signed(*offsets.get(this)?);
-                    if terrain.ground[to as usize] != TerrainCell::Blocked {
+                Ground::Maze { terrain, ways, .. } => {
+                    if let Some(to) = terrain.step_at(from.0, *ways.get(this)?) {
                         return Some(Step { to: NodeId(to), cost: terrain.cost_at(to).into() });
                     }
                 }
@@ -173,9 +175,15 @@ impl SearchSpace {
     /// The steps into a node, each turned round, with its own cost.
     pub(super) fn steps_back(&self, to: NodeId) -> Vec<Step> {
         match &self.ground {
-            Ground::Maze { terrain, .. } => {
+            Ground::Maze { terrain, ways, .. } => {
                 let cost = terrain.cost_at(to.0).into();
-                self.steps(to).map(|step| Step { cost, ..step }).collect()
+                let entrance = terrain.passages.other_end(to.0).unwrap_or(to.0);
+                let step_back = |&way: &Direction| {
+                    let from = NodeId(entrance.wrapping_add_signed(terrain.offset(way)));
+                    let leads_here = || terrain.step_at(from.0, way.opposite()) == Some(to.0);
+                    (!self.is_wall(from) && leads_here()).then_some(Step { to: from, cost })
+                };
+                ways.iter().filter_map(step_back).collect()
             }
             Ground::Graph { graph, backwards, .. } => {
                 let reversed = || Adjacency::new(graph, self.rules.order, true);
@@ -195,11 +203,23 @@ impl SearchSpace {
 
     /// The fewest steps from the start to each node, whatever the goal.
     pub(crate) fn distances(&self) -> Vec<Option<u32>> {
+        self.distances_along(|node| self.steps(node))
+    }
+
+    /// The fewest steps from each node to the start.
+    pub(super) fn distances_back(&self) -> Vec<Option<u32>> {
+        self.distances_along(|node| self.steps_back(node))
+    }
+
+    fn distances_along<I: IntoIterator<Item = Step>>(
+        &self,
+        steps_of: impl Fn(NodeId) -> I,
+    ) -> Vec<Option<u32>> {
         let mut distances = vec![None; self.node_count()];
         distances[self.start.index()] = Some(0);
         let mut queue = std::collections::VecDeque::from([(self.start, 0)]);
         while let Some((here, steps)) = queue.pop_front() {
-            for Step { to, .. } in self.steps(here) {
+            for Step { to, .. } in steps_of(here) {
                 if distances[to.index()].is_none() {
                     distances[to.index()] = Some(steps + 1);
                     queue.push_back((to, steps + 1));
@@ -211,8 +231,24 @@ impl SearchSpace {
 
     /// The guess at the cost from a node to the nearest goal.
     pub(crate) fn estimate(&self, node: NodeId) -> Cost {
-        let estimate = self.rules.estimate;
-        let plain = match (&self.ground, estimate.kind) {
+        self.scaled(self.straight_distance(node))
+    }
+
+    /// As [`Self::estimate`], but it allows for portals, so that it never guesses too high.
+    pub(super) fn lower_bound(&self, node: NodeId) -> Cost {
+        let (straight, kind) = (self.straight_distance(node), self.rules.estimate.kind);
+        self.scaled(match &self.ground {
+            Ground::Maze { terrain, portals, .. } if !terrain.passages.portals().is_empty() => {
+                let to_goal = |end| self.straight_distance(NodeId(end));
+                let portals = portals.get_or_init(|| PortalEstimate::new(terrain, kind, to_goal));
+                straight.min(portals.at(terrain.cell(node.0)))
+            }
+            _ => straight,
+        })
+    }
+
+    fn straight_distance(&self, node: NodeId) -> Cost {
+        match (&self.ground, self.rules.estimate.kind) {
             (_, EstimateKind::None) => Cost::ZERO,
             (Ground::Graph { graph, .. }, _) => graph.node(node).estimate,
             (Ground::Maze { terrain, distances, .. }, EstimateKind::Manhattan) => {
@@ -224,8 +260,12 @@ impl SearchSpace {
                 let squares = terrain.goals().map(|goal| terrain.cell(goal).squared_distance(cell));
                 Cost::square_root(squares.min().unwrap_or(0))
             }
-        };
-        if estimate.factor == Cost::ONE { plain } else { plain.times(estimate.factor) }
+        }
+    }
+
+    fn scaled(&self, distance: Cost) -> Cost {
+        let factor = self.rules.estimate.factor;
+        if factor == Cost::ONE { distance } else { distance.times(factor) }
     }
 
     /// `None` in a graph.

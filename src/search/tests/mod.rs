@@ -2,6 +2,7 @@
 
 mod definitions;
 mod graphs;
+mod own_tiles;
 mod refereeing;
 mod shortcuts;
 mod traces;

@@ -148,8 +148,15 @@ fn a_flood_steps_as_bfs_does_past_any_two_figures() {
             let blockers = figures.into_iter().filter(|&cell| cell != case.start);
             blockers.for_each(|cell| terrain.set(cell, TerrainCell::Blocked));
             let route = plan_route(RescuerKind::Robot, &terrain, case.start).route;
-            let step =
-                flood.first_step(&BitBoardProblem { start: case.start, open, goals }, figures);
+            let step = flood.first_step(
+                &BitBoardProblem {
+                    steps: crate::search::PlainSteps,
+                    start: case.start,
+                    open,
+                    goals,
+                },
+                figures,
+            );
             let expected = route.and_then(|it| it.cells().get(1).copied());
             assert_eq!(step, expected, "{case:?} {figures:?}");
         }

@@ -15,12 +15,14 @@ use strum::VariantArray;
 
 use super::error::{SkinError, SkinFileError, parse_toml};
 use super::music::{self, SoundEffect, Tune};
-use super::{Art, Palette, Rgb, SkinDecor, Sprite, Theme, VectorImage};
+use super::tile_art::TileArtName;
+use super::{Art, Palette, Rgb, SkinDecor, Sprite, Theme, TileArt, VectorImage};
 
 const SETTINGS_FILE: &str = "skin.toml";
 const MUSIC_FILE: &str = "music.toml";
 const LANDMARK_FILE: &str = "landmark.svg";
 
+const MAX_TILE_PICTURES: usize = 64;
 const MAX_TEXT_KIB: u64 = 256;
 const MAX_BINARY_KIB: u64 = 2_048;
 
@@ -54,6 +56,8 @@ struct SkinColours {
 pub struct Skin {
     settings: SkinSettings,
     art: Vec<(Art, VectorImage)>,
+    /// The pictures of levels' own tiles.
+    tiles: Vec<(TileArtName, VectorImage)>,
     sounds: Vec<(SoundEffect, Vec<f32>)>,
     pub(crate) music: Option<Tune>,
     /// A hash of all its files, so that the same skin, read again, need not be drawn again.
@@ -74,21 +78,36 @@ impl Skin {
     /// # Errors
     /// Names the first file that cannot be read, and why.
     pub fn read(files: impl SkinFileSource) -> Result<Self, SkinError> {
+        Self::read_listed(files, &[])
+    }
+
+    /// As [`Self::read`], with the pictures of tiles too. `names` are the files', in lower case.
+    pub(crate) fn read_listed(
+        files: impl SkinFileSource,
+        names: &[String],
+    ) -> Result<Self, SkinError> {
         let mut reader = SkinReader { files, hasher: FxHasher::default() };
         let settings = reader.read(SETTINGS_FILE, parse_settings)?.unwrap_or_default();
         let music = reader.read(MUSIC_FILE, |it| Tune::parse(&UTF_8.decode(it).0))?;
         let mut skin = Self { settings, music, ..Self::default() };
         for (art, stem) in art_names() {
-            // The PNG comes first, since the folder may still hold the default skin's SVG.
-            let vector = match reader.read(&format!("{stem}.png"), VectorImage::from_skin_png)? {
-                None => reader.read(&format!("{stem}.svg"), VectorImage::from_skin_svg)?,
-                pixels => pixels,
-            };
+            let vector = reader.read_picture(&stem)?;
             // A wall's front is squeezed anyway, so it may be drawn in any proportions.
             let fit = |it: VectorImage| {
                 if art == SkinDecor::WallFace.into() { it.stretched() } else { it }
             };
             skin.art.extend(vector.map(|vector| (art, fit(vector))));
+        }
+        let stems = names.iter().filter_map(|name| Some(name.rsplit_once('.')?.0));
+        let tiles = stems.filter_map(|stem| Some((stem, TileArtName::from_file_stem(stem)?)));
+        for (count, (stem, name)) in (1..).zip(tiles) {
+            if count > MAX_TILE_PICTURES {
+                return Err(SkinError {
+                    file: stem.into(),
+                    cause: SkinFileError::TooManyTiles(MAX_TILE_PICTURES),
+                });
+            }
+            skin.tiles.extend(reader.read_picture(stem)?.map(|vector| (name, vector)));
         }
         reader.read(LANDMARK_FILE, VectorImage::from_skin_svg)?;
         for &cue in SoundEffect::VARIANTS {
@@ -108,7 +127,9 @@ impl Skin {
     pub(crate) fn is_unused_file(name: &str) -> bool {
         match name.rsplit_once('.') {
             Some((stem, "svg" | "png")) => {
-                name != LANDMARK_FILE && art_names().all(|it| it.1 != stem)
+                name != LANDMARK_FILE
+                    && TileArtName::from_file_stem(stem).is_none()
+                    && art_names().all(|it| it.1 != stem)
             }
             Some((stem, "wav")) => SoundEffect::VARIANTS.iter().all(|cue| cue.to_string() != stem),
             Some((_, "toml")) => ![SETTINGS_FILE, MUSIC_FILE].contains(&name),
@@ -142,6 +163,10 @@ impl Skin {
 
     pub(crate) fn art(&self) -> impl Iterator<Item = (Art, &VectorImage)> {
         self.art.iter().map(|(art, vector)| (*art, vector))
+    }
+
+    pub(crate) fn tile_picture(&self, tile: TileArt) -> Option<&VectorImage> {
+        self.tiles.iter().find(|own| own.0 == tile.name).map(|own| &own.1)
     }
 
     #[cfg(any(sound, test))]
@@ -196,6 +221,14 @@ struct SkinReader<F> {
 }
 
 impl<F: SkinFileSource> SkinReader<F> {
+    /// The PNG comes first, since the folder may still hold the default skin's SVG.
+    fn read_picture(&mut self, stem: &str) -> Result<Option<VectorImage>, SkinError> {
+        match self.read(&format!("{stem}.png"), VectorImage::from_skin_png)? {
+            None => self.read(&format!("{stem}.svg"), VectorImage::from_skin_svg),
+            pixels => Ok(pixels),
+        }
+    }
+
     fn read<T, E: Into<SkinFileError>>(
         &mut self,
         name: &str,

@@ -9,7 +9,7 @@ use bevy::input::gamepad::{
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::game::kit::{clock, inbox::FileAndTextInbox, input, prelude::*};
+use crate::game::kit::{clock, inbox::FileAndTextInbox, input, keys::PageKeymap, prelude::*};
 
 thread_local! {
     static CALLS: RefCell<VecDeque<Box<dyn FnOnce(&mut World)>>> = RefCell::default();
@@ -44,10 +44,14 @@ pub fn say(message: String) {
     in_the_next_frame(|world| world.resource_mut::<Notices>().say(message));
 }
 
-/// Leaves screens until `depth` are left above the title, or one has something to ask.
+/// Leaves screens until `depth` are left above the title, or one has something to ask. An open
+/// dialog counts as a screen, and closes in place of any.
 #[wasm_bindgen(js_name = goBack)]
 pub fn go_back(depth: usize) {
     in_the_next_frame(move |world| {
+        if let Some(dismiss) = world.resource::<PageKeymap>().dismiss.clone() {
+            return input::send(dismiss, world);
+        }
         for screens in (depth + 2..=world.resource::<ScreenStack>().len()).rev() {
             if world.resource::<ScreenStack>().len() == screens {
                 world.trigger(ExitRequest::Back);

@@ -11,7 +11,12 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 use super::visit::SavedScreenStack;
-use crate::game::kit::{clock, keys::KeySettings, prelude::*, web};
+use crate::game::kit::{
+    clock,
+    keys::{KeySettings, PageKeymap},
+    prelude::*,
+    web,
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -90,7 +95,8 @@ fn keep_visit(world: &mut World) {
     let visit = SavedScreenStack::capture(world);
     web::keep(
         &visit.to_text(),
-        visit.depth(),
+        // So the browser's Back has a dialog to close, even on the title screen.
+        visit.depth() + usize::from(world.resource::<PageKeymap>().dismiss.is_some()),
         web::linked().is_some_and(|link| visit.is_showing_link(&link)),
     );
 }

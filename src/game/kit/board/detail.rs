@@ -9,7 +9,7 @@
 //! 3. links (4 each) of the route, the stack and the ghost; the route's direction (3); doomed;
 //!    whether the route runs behind a number; whether it is a trail; and the outside to each side (4)
 
-use super::atlas::slot_of;
+use super::SpriteAtlas;
 use crate::drawing::{CellBase, CellScenery};
 use crate::game::prelude::*;
 
@@ -38,6 +38,7 @@ pub(super) fn pack(
     cell_side: f32,
     palette: &Palette,
     is_skinned: bool,
+    atlas: &SpriteAtlas,
 ) -> CellTexture {
     let width = window.width() as usize;
     let bordered = window.inflate(1);
@@ -53,7 +54,7 @@ pub(super) fn pack(
 
     let mut words = vec![0; 4 * width * window.height() as usize];
     for &(line, cells) in &drawing.lines {
-        link(&mut words, window, line, cells);
+        link(&mut words, window, line, cells.len(), drawing.segments(cells));
     }
     for (index, texel) in words.chunks_exact_mut(4).enumerate() {
         let here = (index / width + 1) * (width + 2) + index % width + 1;
@@ -66,7 +67,7 @@ pub(super) fn pack(
         // A number on the route gets a disc behind it, in place of an arrowhead.
         let on_route = digits != 0 && texel[3] & 15 != 0;
         let ink = if on_route { 2 } else { u32::from(look.is_inverted()) };
-        let slot = |art: Option<Art>| art.map_or(0, |it| slot_of(it) as u32);
+        let slot = |art: Option<Art>| art.map_or(0, |it| atlas.slot(it) as u32);
         texel[0] = sides(|(look, _)| look.base == CellBase::Wall)
             | u32::from(look.base == CellBase::Wall) << 4
             | u32::from(look.base == CellBase::Fog) << 5
@@ -76,7 +77,7 @@ pub(super) fn pack(
                 << 9
             | u32::from(scenery.is_outside) << 12
             | u32::from(scenery.is_alternate) << 13
-            | slot(look.item.map(Art::from).or(scenery.prop.map(Art::from))) << 16
+            | slot(look.item.or(scenery.prop.map(Art::from))) << 16
             | slot(look.standing.map(Art::from)) << 24;
         texel[1] = look.tint.map_or(0, |tint| opaque_rgba(tint.colour(palette)));
         texel[2] = digits;
@@ -105,7 +106,13 @@ pub(super) fn digits(number: u32, cell_side: f32) -> u32 {
     (0..count).fold(0, |digits, place| digits << 4 | (number / 10_u32.pow(place) % 10)) << 3 | count
 }
 
-fn link(words: &mut [u32], window: IRect, line: LineStyle, cells: &[Cell]) {
+fn link(
+    words: &mut [u32],
+    window: IRect,
+    line: LineStyle,
+    length: usize,
+    segments: impl Iterator<Item = [Cell; 2]>,
+) {
     let word = |cell: Cell| {
         let at = IVec2::new(cell.col.into(), cell.row.into()) - window.min;
         let is_in_view = at.min_element() >= 0 && at.cmplt(window.size()).all();
@@ -118,12 +125,12 @@ fn link(words: &mut [u32], window: IRect, line: LineStyle, cells: &[Cell]) {
     };
     let is_trail = matches!(line, LineStyle::PawPrints { .. });
     let kind = u32::from(line.is_doomed()) << 15 | u32::from(is_trail) << 17;
-    for (index, pair) in cells.windows(2).enumerate() {
+    for (index, pair) in segments.enumerate() {
         let (from, to) = (word(pair[0]), word(pair[1]));
         let Some(way) = from.or(to).and_then(|_| pair[0].direction_to(pair[1])) else { continue };
         if let Some(from) = from {
             // Counted from the end, arrowheads stay put while a route shortens.
-            let pointed = is_trail || line.is_broad() && (cells.len() - index).is_multiple_of(2);
+            let pointed = is_trail || line.is_broad() && (length - index).is_multiple_of(2);
             words[from] |=
                 1 << (shift + way as u32) | kind | if pointed { code(way) << 12 } else { 0 };
         }

@@ -14,6 +14,7 @@ mod motion;
 mod numbers;
 mod overview;
 mod painter;
+mod tile_slots;
 mod vectors;
 
 pub(crate) use atlas::SpriteAtlas;

@@ -185,7 +185,8 @@ impl BoardPainter<'_, '_> {
         let (window, stride, changed) = if cell_side >= SMALLEST_DETAIL {
             let maze = placement.padded_view(drawing.size, 1).as_irect();
             let window = if has_ground { placement.visible_cells() } else { maze };
-            let texels = detail::pack(drawing, window, cell_side, &palette, has_ground);
+            let texels =
+                detail::pack(drawing, window, cell_side, &palette, has_ground, &self.atlas);
             board.overview = default();
             (window, 0, (texels != board.texels).then_some(texels))
         } else {

@@ -123,6 +123,14 @@ impl PointerState {
                 }
                 page.actions.push(action.clone());
             }
+            (PointerRole::Barrier, _) if clicks => {
+                // The second half of a double click must not close what the first half opened.
+                let is_outside =
+                    page.targets.at(self.at).is_some_and(|it| it.role == PointerRole::Barrier);
+                if !self.is_second_click(&page.clock) && is_outside {
+                    page.actions.extend(page.keymap.dismiss.clone());
+                }
+            }
             (PointerRole::Slider, _) if primary => {
                 let share = ((self.at.x - target.rect.min.x) / target.rect.width()).clamp(0.0, 1.0);
                 page.actions.push(Action::MoveSlider(share));

@@ -13,6 +13,8 @@ pub(crate) struct PageKeymap {
     pub listens: bool,
     /// The actions of a swipe to the right, and of one to the left.
     pub swipes: Option<[Action; 2]>,
+    /// Closes the dialog, if one is open.
+    pub dismiss: Option<Action>,
 }
 
 impl PageKeymap {

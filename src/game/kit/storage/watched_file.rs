@@ -7,6 +7,7 @@ use crate::format::{MazeFormat, ReadReport, TILESET_EXTENSIONS, graph_format};
 use crate::game::kit::notice::Notices;
 use crate::game::prelude::*;
 use crate::library::pack::is_maze_path;
+use crate::{format::LoadedLevel, maze::TileMistake};
 
 /// Each watched file costs a system call several times a second.
 const MAX_SUSPECTS: usize = 200;
@@ -145,19 +146,21 @@ impl WatchedFile {
         &mut self,
         inspection: Result<ReadReport, Diagnostic>,
     ) -> (Option<Level>, Option<Diagnostic>) {
-        let Some(loaded) =
-            self.record_read(inspection.and_then(ReadReport::into_result), |it| &it.depends_on)
-        else {
-            return (None, None);
+        let in_wanted_mode = |mut loaded: LoadedLevel| {
+            let header = &mut loaded.level.header;
+            let other_mode = self.mode.filter(|&mode| mode != header.mode);
+            self.mode_is_overridden = other_mode.is_some();
+            let Some(mode) = other_mode else { return Ok(loaded) };
+            (header.mode, header.par) = (mode, None);
+            match TileMistake::all_in(&loaded.level).first() {
+                Some(mistake) => Err(self.location.error(&mistake.error)),
+                None => Ok(loaded),
+            }
         };
+        let read = inspection.and_then(ReadReport::into_result).and_then(in_wanted_mode);
+        let Some(loaded) = self.record_read(read, |it| &it.depends_on) else { return (None, None) };
         (self.format, self.has_rooms) = (Some(loaded.format), loaded.has_rooms);
-        let mut level = loaded.level;
-        let other_mode = self.mode.filter(|&mode| mode != level.header.mode);
-        self.mode_is_overridden = other_mode.is_some();
-        if let Some(mode) = other_mode {
-            (level.header.mode, level.header.par) = (mode, None);
-        }
-        (Some(level), loaded.warnings.into_iter().next())
+        (Some(loaded.level), loaded.warnings.into_iter().next())
     }
 
     /// Reads as much as possible of a file with errors, so that the editor can mend it.
@@ -195,13 +198,17 @@ impl WatchedFile {
     }
 
     /// The files that may have caused an error. It may lie in a file that is not yet known to be
-    /// needed, so the mazes and tilesets in the same folder count too.
+    /// needed, so the mazes and tilesets in the same folder count too, as does the manifest,
+    /// which may define its tiles.
     fn suspects(&self) -> Vec<PathBuf> {
         let file = self.location.on_disk().map(files::absolute);
         let beside = file.and_then(|path| Some(files::list(path.parent()?))).unwrap_or_default();
         let is_tileset = |path: &PathBuf| TILESET_EXTENSIONS.contains(&&*files::extension(path));
         let beside =
             beside.into_iter().filter(|it| is_maze_path(it) || is_tileset(it)).take(MAX_SUSPECTS);
+        let pack =
+            self.location.on_disk().and_then(|path| files::pack_around(&path.with_file_name(".")));
+        let beside = beside.chain(pack.map(|pack| pack.join(files::MANIFEST)));
         let named =
             self.error.iter().flat_map(|error| &error.others).map(|it| it.file.clone().into());
         let mut paths: Vec<_> = beside.chain(named).chain(self.dependencies.0.clone()).collect();

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Control, Element, Icon, UiColour, board, caption, column, control, more_control, row, shorten,
-    spacer, stars, text, with_move_keys,
+    Control, Element, Icon, ScreenView, UiColour, board, caption, column, control, more_control,
+    row, shorten, spacer, stars, text, with_move_keys,
 };
 use crate::game::kit::{action::Action, board::BoardId, keys::key};
 
 const EDGE: f32 = 10.0;
 const PILL: f32 = 38.0;
 
-/// The parts of a level's page. `page` lays them out for a wide or a tall window.
+/// The parts of a level's page. `page` lays them out for a wide, a tall or a low window.
 pub(crate) struct BoardPage {
     pub leave: Action,
     pub title: String,
@@ -25,12 +25,16 @@ pub(crate) struct BoardPage {
 }
 
 impl BoardPage {
-    pub(crate) fn page(self, tall: bool) -> Element {
-        let Self { leave, title, counts, message, controls, main } = self;
-        let top = board_page_header(leave, shorten(&title, if tall { 34 } else { 40 }));
+    pub(crate) fn page(self, view: &mut ScreenView) -> Element {
+        let (Self { leave, title, counts, message, controls, main }, tall) = (self, view.tall);
+        view.fits_low = true;
+        let top = board_page_header(leave, shorten(&title, if view.is_phone() { 34 } else { 40 }));
         let message =
             message.map(|it| pill().padding(12.0, 6.0).shrink().min_height(PILL).with(it.shrink()));
         let controls = controls.into_iter().chain([more_control()]);
+        if view.low {
+            return low_page(top.with_all(counts), message, main, controls.collect());
+        }
         let (chrome, margins) = if tall {
             let counts = row().centered().gap(6.0).with_all(counts);
             // The main control comes and goes, and must not move the others under a thumb.
@@ -58,11 +62,43 @@ impl BoardPage {
     }
 }
 
+/// The controls stand in two columns under the right thumb, and the message to the left of the board.
+fn low_page(
+    top: Element,
+    message: Option<Element>,
+    main: Option<Control>,
+    controls: Vec<Control>,
+) -> Element {
+    const BUTTON: f32 = 66.0;
+    const SIDE: f32 = 2.0 * BUTTON + 5.0;
+    let buttons = controls.into_iter().map(|it| {
+        it.touch_button()
+            .width(BUTTON)
+            .node(|node| (node.flex_grow, node.flex_basis) = (0.0, Val::Auto))
+    });
+    let main = main.map(|it| Element::from(it).height(48.0));
+    let right = column()
+        .width(SIDE)
+        .gap(5.0)
+        .with(spacer())
+        .with_all(main)
+        .with(row().wrap().gap(5.0).with_all(buttons));
+    let left = column().width(190.0).with(spacer()).with_all(message);
+    let chrome =
+        column().with(top).with(row().grow().stretch().with(left).with(spacer()).with(right));
+    with_board_behind(
+        chrome,
+        UiRect::new(px(190.0 + 2.0 * EDGE), px(SIDE + 2.0 * EDGE), px(PILL + 2.0 * EDGE), px(4)),
+    )
+}
+
 /// Lays controls over a board that fills the page. The maze keeps these margins above and below.
 pub(crate) fn overlay_on_board(chrome: Element, (above, below): (f32, f32)) -> Element {
-    let board = board(BoardId::Interactive(0)).fill_parent().node(|node| {
-        node.padding = UiRect::new(px(4), px(4), px(above), px(below));
-    });
+    with_board_behind(chrome, UiRect::new(px(4), px(4), px(above), px(below)))
+}
+
+fn with_board_behind(chrome: Element, margins: UiRect) -> Element {
+    let board = board(BoardId::Interactive(0)).fill_parent().node(|node| node.padding = margins);
     column()
         .grow()
         .with(with_move_keys(board))

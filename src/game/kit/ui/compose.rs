@@ -72,9 +72,10 @@ pub(super) fn compose(
     ),
 ) {
     let (last_focus, file) = *screen;
-    // The next frame leaves no room for a banner that it will not show.
-    let next = ScreenView { has_audience: view.has_audience, ..default() };
+    // The next frame leaves no room for a banner that it will not show, and is scaled for this page.
+    let next = ScreenView { has_audience: view.has_audience, fits_low: view.fits_low, ..default() };
     let view = std::mem::replace(&mut *view, next);
+    let (is_phone, is_low) = (view.is_phone(), view.low);
     if window.title != view.title {
         window.title = view.title;
     }
@@ -107,16 +108,17 @@ pub(super) fn compose(
         .more
         .iter()
         .fold(base, |base, more| base.bind(more.keys.iter().copied(), more.action.clone()));
-    let list = || more_list(view.more, view.tall, &keys);
+    let list = || more_list(view.more, view.tall, is_low && view.fits_low, &keys);
     let dialog = view.dialog.or_else(|| page.more_is_open.then(|| with_keys_of(&base, list())));
+    let dismiss = dialog.as_ref().and_then(escape_action);
     let dialog = dialog.map(|dialog| {
         let veil = row().fill_parent().centered().padding(12.0, 12.0).fill(UiColour::Backdrop);
-        veil.role(PointerRole::Barrier).with(dialog.shrink())
+        veil.role(PointerRole::Barrier).with(dialog.shrink().role(PointerRole::Dialog))
     });
 
     let front = dialog.as_ref().unwrap_or(&base);
     let swipes = view.swipes.filter(|_| dialog.is_none());
-    *keymap = PageKeymap { keys: keys_of(front), listens: view.wants_characters, swipes };
+    *keymap = PageKeymap { keys: keys_of(front), listens: view.wants_characters, swipes, dismiss };
     page.focus = last_focus.role_to_focus(front, keymap.is_menu());
     let base = base.when(dialog.is_some(), |base| base.accessible_as(AccessibleAs::Hidden));
 
@@ -128,9 +130,14 @@ pub(super) fn compose(
     // Notices lie over a dialog, but keep their place in the tree when one opens.
     page.root.children[1].style.layer = 1;
     name_keys(&mut page.root, &keys);
-    if view.tall {
+    if is_phone {
         remove_wide_only(&mut page.root);
     }
+}
+
+/// What Escape does in a dialog. Its own buttons come before the keys that it borrows from the page.
+fn escape_action(dialog: &Element) -> Option<Action> {
+    keys_of(dialog).into_iter().find(|it| it.0 == key(KeyCode::Escape)).map(|it| it.1)
 }
 
 fn keys_of(front: &Element) -> Vec<(KeyChord, Action)> {
@@ -155,11 +162,16 @@ fn with_keys_of(page: &Element, list: Element) -> Element {
     list.with(keys.node(|node| node.display = Display::None))
 }
 
-fn more_list(controls: Vec<Control>, tall: bool, keys: &KeySettings) -> Element {
+fn more_list(controls: Vec<Control>, tall: bool, low: bool, keys: &KeySettings) -> Element {
     // Nine rows fit the lowest window.
-    let columns = if tall || controls.len() <= 18 { 2.0 } else { 3.0 };
-    let width = if tall { 175.0 } else { 270.0 };
-    let height = if controls.len() > 27 { 32.0 } else { 38.0 };
+    let (columns, width, height) = match controls.len() {
+        _ if low => (4.0, 170.0, 44.0),
+        count => (
+            if tall || count <= 18 { 2.0 } else { 3.0 },
+            if tall { 175.0 } else { 270.0 },
+            if count > 27 { 32.0 } else { 38.0 },
+        ),
+    };
     let has_a_board = controls.iter().any(|control| matches!(control.action, Action::Camera(_)));
     let lines =
         controls.into_iter().map(|control| control.list_row().width(width).height(height).clip());

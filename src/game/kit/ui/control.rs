@@ -82,7 +82,7 @@ impl Control {
 
     pub(crate) fn picture(&self, side: f32) -> Option<Element> {
         self.art.map(|art| match art {
-            Art::Sprite(_) => picture(art, side * 1.4),
+            Art::Sprite(_) | Art::Tile(_) => picture(art, side * 1.4),
             _ => picture(art, side).colour(self.ink()),
         })
     }

@@ -38,6 +38,8 @@ pub(crate) enum PointerRole {
     Board,
     /// Keeps the pointer from all that lies behind.
     Barrier,
+    /// A click on it is not one outside the dialog.
+    Dialog,
 }
 
 impl PointerRole {
@@ -82,7 +84,7 @@ pub(crate) struct Element {
     pub names: Vec<KeyChord>,
     /// Has the focus until the user moves it.
     pub has_first_focus: bool,
-    /// Left out on a tall screen, though its keys still work.
+    /// Left out on a phone, though its keys still work.
     pub wide_only: bool,
     pub children: Vec<Element>,
 }

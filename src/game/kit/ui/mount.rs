@@ -110,6 +110,9 @@ impl ElementMounter<'_, '_> {
                 (self.commands.spawn_empty().id(), None, Vec::new())
             }
         };
+        if let ElementContent::Picture(art) = shown.style.content {
+            self.atlas.slot(art);
+        }
         if shown.focused {
             *self.focused = Some(entity);
         }

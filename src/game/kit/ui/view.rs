@@ -11,6 +11,9 @@ use crate::game::kit::stack::TopScreen;
 use crate::game::kit::storage::WatchedFile;
 use crate::theme::Theme;
 
+/// In logical pixels. No phone is wider than this, and few windows or frames are so low.
+const LOW_HEIGHT: f32 = 460.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScreenView>()
         .init_resource::<SecondWindow>()
@@ -19,9 +22,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// All that a screen wants shown in this frame. It is emptied before every frame.
 #[derive(Resource, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "screens read and set each on its own")]
 pub(crate) struct ScreenView {
     /// The window is higher than it is wide, as on a phone.
     pub tall: bool,
+    /// The window is a phone's, held sideways.
+    pub low: bool,
+    /// The page, with its dialog, fits a low window at full size. Any other is shrunk to fit.
+    pub fits_low: bool,
     /// The room for the page, in UI units: logical pixels divided by the page's scale.
     pub size: Vec2,
     pub page: Element,
@@ -57,6 +65,11 @@ impl ScreenView {
         window.height() > window.width()
     }
 
+    /// Whether it is worked by fingers, and so shows no keys.
+    pub(crate) fn is_phone(&self) -> bool {
+        self.tall || self.low
+    }
+
     /// Makes the keys of these controls work, whether or not their buttons show.
     pub(crate) fn bind<'a>(&mut self, controls: impl IntoIterator<Item = &'a Control>) {
         for control in controls {
@@ -70,7 +83,7 @@ impl ScreenView {
 }
 
 /// Starts an empty view. Every page is laid out for at least 1000 by 640 units, or 430 by 760 when
-/// tall, and scaled to the window. A file's error takes none of that room.
+/// tall, or 780 by 350 if it fits a low window, and scaled to the window. A file's error takes none of that room.
 fn begin(
     mut view: ResMut<ScreenView>,
     mut scale: ResMut<UiScale>,
@@ -78,7 +91,12 @@ fn begin(
     file: Option<TopScreen<&WatchedFile>>,
 ) {
     let tall = ScreenView::is_tall(&window);
-    let least = if tall { Vec2::new(430.0, 760.0) } else { Vec2::new(1000.0, 640.0) };
+    let low = !tall && window.height() < LOW_HEIGHT && window.width() > 1.7 * window.height();
+    let least = match (tall, low && view.fits_low) {
+        (true, _) => Vec2::new(430.0, 760.0),
+        (_, true) => Vec2::new(780.0, 350.0),
+        _ => Vec2::new(1000.0, 640.0),
+    };
     let banner = if !view.has_audience && file.is_some_and(|file| file.error.is_some()) {
         135.0
     } else {
@@ -91,5 +109,5 @@ fn begin(
         scale.0 = fitted;
     }
     let size = window.size() / scale.0 - Vec2::Y * banner;
-    *view = ScreenView { tall, size, title: "Maze Rescue".into(), ..default() };
+    *view = ScreenView { tall, low, size, title: "Maze Rescue".into(), ..default() };
 }

@@ -1,8 +1,8 @@
 //! Panels, counters and the other pieces that pages share.
 
 use super::{
-    Control, Element, ElementContent, Icon, PointerRole, TextField, UiColour, chord_keycap, column,
-    control, count, keycap, more_control, picture, row, spacer, text,
+    Control, Element, ElementContent, Icon, PointerRole, ScreenView, TextField, UiColour,
+    chord_keycap, column, control, count, keycap, more_control, picture, row, spacer, text,
 };
 use crate::game::kit::{
     action::Action,
@@ -60,7 +60,7 @@ pub(crate) fn icon_message(
 ) -> Element {
     let art = art.into();
     let sign = match art {
-        Art::Sprite(_) => picture(art, 24.0),
+        Art::Sprite(_) | Art::Tile(_) => picture(art, 24.0),
         _ => picture(art, 20.0).colour(ink),
     };
     row().gap(9.0).with(sign).with(text(words, 14.0).colour(ink))
@@ -101,10 +101,35 @@ pub(crate) fn header(leave: impl Into<Action>, title: &str, line: &str) -> Eleme
 }
 
 /// The controls along the bottom of a page, and "More".
-pub(crate) fn toolbar(tall: bool, controls: impl IntoIterator<Item = Control>) -> Element {
-    let buttons = controls.into_iter().chain([more_control()]);
-    let snug = |control| Element::from(control).padding(8.0, 0.0);
-    row().centered().gap(6.0).with_all(buttons.map(if tall { Control::touch_button } else { snug }))
+pub(crate) fn toolbar(view: &ScreenView, controls: impl IntoIterator<Item = Control>) -> Element {
+    let button = |control: Control| match (view.tall, view.low) {
+        (true, _) => control.touch_button(),
+        // The page is shrunk to fit, and this makes up for it.
+        (_, true) => control
+            .blank_button()
+            .height(74.0)
+            .grow()
+            .with_all(control.picture(30.0))
+            .with(control.label(20.0)),
+        _ => Element::from(control).padding(8.0, 0.0),
+    };
+    row().centered().gap(6.0).with_all(controls.into_iter().chain([more_control()]).map(button))
+}
+
+/// A large button with a line about where it leads.
+pub(crate) fn menu_button(control: Control, about: &str) -> Element {
+    let words =
+        column().grow().with(control.label(18.0).bold()).with(control.subtitle(about, 13.0));
+    let sign = row().centered().width(42.0).with_all(control.picture(28.0));
+    let plate = control.blank_button().height(54.0).gap(12.0).padding(12.0, 0.0);
+    plate.with(sign).with(words).with_all(control.keycap())
+}
+
+/// What the tile on a cell is and does, if that needs saying.
+pub(crate) fn tile_message(header: &LevelHeader, tile: Tile) -> Option<Element> {
+    let (art, words) =
+        CellAppearance::art_for_tile(header, tile).zip(header.tiles.describe(tile))?;
+    Some(icon_message(art, &words, UiColour::Text).announce(words))
 }
 
 /// A board with a side panel, which goes above it on a tall screen.

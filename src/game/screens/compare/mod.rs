@@ -186,6 +186,6 @@ fn show(
         .gap(7.0)
         .with(header(Action::Back, &name, &line).with(row().gap(8.0).with_all(tools).wide_only()))
         .with(panes_view(comparison, room, 14.0, Some(timeline(comparison))))
-        .with(toolbar(tall, bar));
+        .with(toolbar(&view, bar));
     add_options(comparison, &mut view);
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DetourScreen, world_for};
+use super::DetourScreen;
 use crate::game::kit::prelude::*;
 use crate::game::screens::open::LevelSource;
 use crate::rules::detour::format_cells;
@@ -26,7 +26,7 @@ pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
     let Some(DetourBookmark(origin, walls, opened)) = bookmark.state(SCREEN) else { return };
     let (Some(level), file) = (bookmark.level(), bookmark.watched_file()) else { return };
     let opened = opened.unwrap_or(kit.clock.today());
-    let mut builder = DetourScreen::new(&level, world_for(&origin, &kit), opened);
+    let mut builder = DetourScreen::new(&level, origin.borrowed_world(&kit.folders), opened);
     builder.restore_attempt(&walls);
     kit.push((builder, origin), file);
 }

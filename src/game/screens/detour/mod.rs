@@ -10,7 +10,7 @@ mod view;
 
 use result::WallsResult;
 
-use super::open::{LevelSource, LevelStart, OpenScreen};
+use super::open::{LevelStart, OpenScreen};
 use crate::{format::level_hash, game::kit::prelude::*, rules::detour::parse_cells};
 
 const PLACE: Shortcut = shortcut("place", "Place or lift a wall", ' ');
@@ -105,7 +105,8 @@ fn open(open: On<OpenScreen>, mut kit: KitServices) {
     if let OpenScreen::Level { level, file, origin, start } = &*open
         && level.header.mode.places_walls()
     {
-        let mut builder = DetourScreen::new(level, world_for(origin, &kit), kit.clock.today());
+        let mut builder =
+            DetourScreen::new(level, origin.borrowed_world(&kit.folders), kit.clock.today());
         builder.shows_solution = *start == LevelStart::ShowingSolution;
         if origin.is_resumable() {
             builder.restore_attempt(&kit.attempts.moves(&builder.level_hash));
@@ -113,13 +114,6 @@ fn open(open: On<OpenScreen>, mut kit: KitServices) {
         let origin = origin.note_opened(file.as_ref(), &mut kit);
         kit.push((builder, origin), file.clone());
     }
-}
-
-/// Each day's Detour uses the skin of the next world of the campaign.
-fn world_for(origin: &LevelSource, kit: &KitServices) -> Option<Location> {
-    let LevelSource::DailyDetour(day) = *origin else { return None };
-    let worlds = kit.folders.campaign();
-    Some(worlds.get(day as usize % worlds.len().max(1))?.folder.clone())
 }
 
 impl DetourScreen {

@@ -9,7 +9,7 @@ pub(super) fn paint(builder: TopScreen<&DetourScreen>, mut canvas: BoardPainter)
     let freed = route.map(Route::hostage).filter(|&it| builder.rescuer.is_moving_to(it));
     let carried = builder.held.filter(|it| detour.walls().contains(it)).zip(builder.cursor);
     let look = |cell| {
-        let mut look = CellAppearance::at_start(maze, cell);
+        let mut look = CellAppearance::at_start(detour.level(), cell);
         look.standing = look.standing.filter(|_| freed != Some(cell));
         if detour.walls().contains(&cell) && carried.is_none_or(|(from, _)| from != cell) {
             look.standing = Some(Sprite::Boulder);
@@ -17,7 +17,7 @@ pub(super) fn paint(builder: TopScreen<&DetourScreen>, mut canvas: BoardPainter)
         look.tint = (wall_hint == Some(WallHint::Place(cell))).then_some(Tint::Good);
         if [maze.player, maze.rescuer].contains(&cell) { look.with_start_marker() } else { look }
     };
-    let mut drawing = Drawing::new(maze.size(), look);
+    let mut drawing = Drawing::of_level(detour.level(), look);
     drawing.lines.extend(route.map(|route| (LineStyle::Route, route.cells())));
     drawing.cursor =
         builder.cursor.filter(|_| !builder.is_best()).map(|cell| CellRect::between(cell, cell));

@@ -50,7 +50,7 @@ pub(super) fn record(
     let Some(shortfall) = now.and_then(|now| now.shortfall(par)) else { return };
     let score = LevelScore::from_detour_shortfall(shortfall, par.turns());
     if let LevelSource::DailyDetour(day) = *origin {
-        DailyResults::record(&mut kit.save, day, builder.opened, score);
+        DailyResults::record(&mut kit.save, DailyGame::Detour, day, builder.opened, score);
     }
     // A level that is solved starts afresh the next time, and a day's board keeps its answer.
     if score.stars == 3 && origin.is_resumable() && !is_daily {
@@ -111,7 +111,7 @@ pub(super) fn record_unscored(all: Query<(Entity, &mut UnscoredResults)>, mut ki
 /// Copies the best result of the day that is showing.
 pub(super) fn copy(builder: &DetourScreen, origin: &LevelSource, kit: &mut KitServices) {
     let LevelSource::DailyDetour(day) = *origin else { return };
-    let dailies = DailyResults(kit.save.progress());
+    let dailies = DailyResults(kit.save.progress(), DailyGame::Detour);
     let (Some(score), Some(bare), Some(par)) =
         (dailies.best(day), builder.original_steps, builder.par().turns())
     else {

@@ -29,7 +29,7 @@ pub(super) fn show(
     let won = builder.is_best().then(|| builder.changed_at());
     let mut main = builder.score.map(|_| origin.next_control(Command::Next, won, &clock));
     if let LevelSource::DailyDetour(day) = *origin {
-        let (dailies, today) = (DailyResults(save.progress()), clock.today());
+        let (dailies, today) = (DailyResults(save.progress(), DailyGame::Detour), clock.today());
         let copy = control(Icon::Copy, "Copy result", Command::CopyResult).key(COPY);
         let has_result = dailies.best(day).is_some();
         more.extend((!has_result).then(|| copy.clone()));
@@ -49,8 +49,10 @@ pub(super) fn show(
     }
     more.push(origin.edit_control(Command::Edit));
     view.more = more.into_iter().chain(view_controls()).collect();
-    let message = message(builder, tall);
-    let page = BoardPage { leave: Action::Back, title, counts, message, controls, main }.page(tall);
+    let message = message(builder, view.is_phone());
+    let page =
+        BoardPage { leave: Action::Back, title, counts, message, controls, main }.page(&mut view);
+    view.fits_low &= view.dialog.is_none();
     let goes_on = builder.is_best() && !matches!(origin, LevelSource::DailyDetour(_));
     view.page = page.when(!goes_on, |page| page.bind([PLACE], Command::Place));
 }
@@ -75,7 +77,7 @@ fn counts(builder: &DetourScreen) -> Vec<Element> {
     ]
 }
 
-fn message(builder: &DetourScreen, tall: bool) -> Option<Element> {
+fn message(builder: &DetourScreen, is_phone: bool) -> Option<Element> {
     let hint =
         |words: &str| Some(icon_message(Icon::Hint, words, UiColour::Accent).announce(words));
     match (&builder.hint, builder.wall_hint(), builder.score) {
@@ -93,12 +95,23 @@ fn message(builder: &DetourScreen, tall: bool) -> Option<Element> {
             hint("No wall would make it longer.")
         }
         (DetourHint::Wall(_), ..) => hint("There is no hint for this board."),
+        (DetourHint::None, ..) if let Some(about) = pointed_tile(builder) => Some(about),
         (DetourHint::None, _, Some(score)) => {
             Some(stars_message(score.stars, verdict(builder, score)))
         }
-        (DetourHint::None, ..) if builder.detour.walls().is_empty() => Some(instructions(tall)),
+        (DetourHint::None, ..) if builder.detour.walls().is_empty() => Some(instructions(is_phone)),
         (DetourHint::None, ..) => None,
     }
+}
+
+/// Built-in pieces do nothing here, so only an own tile is explained.
+fn pointed_tile(builder: &DetourScreen) -> Option<Element> {
+    let Level { header, maze } = builder.detour.level();
+    let tile = maze
+        .tiles
+        .get(builder.cursor?)
+        .filter(|it| matches!(it, Tile::Own(_)) && !builder.is_best())?;
+    tile_message(header, *tile)
 }
 
 fn verdict(builder: &DetourScreen, score: LevelScore) -> String {
@@ -109,7 +122,7 @@ fn verdict(builder: &DetourScreen, score: LevelScore) -> String {
     }
 }
 
-fn instructions(tall: bool) -> Element {
+fn instructions(is_phone: bool) -> Element {
     let goal = icon_message(
         Sprite::Boulder,
         "Place the walls to make its route as long as you can.",
@@ -119,7 +132,10 @@ fn instructions(tall: bool) -> Element {
         .gap(6.0)
         .with(tip("Click", "a cell, or use the arrows and"))
         .with(chord_keycap(PLACE, UiColour::Muted));
-    let how =
-        if tall { text("Tap a cell to place a wall, or to lift it.", 13.0).muted() } else { keys };
+    let how = if is_phone {
+        text("Tap a cell to place a wall, or to lift it.", 13.0).muted()
+    } else {
+        keys
+    };
     column().gap(3.0).with(goal).with(how)
 }

@@ -2,6 +2,8 @@
 
 use strum::VariantArray;
 
+use super::own_tiles::{TraitChange, without_leftovers};
+use super::tile_dialogs::NAME_FIELD;
 use super::{Brush, Editor, EditorDialog, EditorTool};
 use crate::format::HeaderMistake;
 use crate::game::kit::prelude::*;
@@ -9,11 +11,20 @@ use crate::game::screens::open::{
     EditorSource, LevelSource, LevelStart, OpenFileRequest, OpenIntent, OpenScreen,
 };
 use crate::maze::edit::{MirrorOrRotate, resized};
+use crate::words::capitalized;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
     ChooseTool(EditorTool),
     ChooseBrush(Brush),
+    /// Takes a brush from the palette of own tiles, which then closes.
+    ChooseOwnTile(Brush),
+    OpenTileSheet {
+        is_new: bool,
+    },
+    ChangeTrait(TraitChange),
+    DeleteTile,
+    WatchNearestMiss,
     Reorient(MirrorOrRotate),
     Nudge(Direction),
     Deselect,
@@ -47,7 +58,7 @@ pub(super) enum Command {
 
 impl ScreenCommand for Command {
     fn deletes(&self) -> bool {
-        matches!(self, Self::Replace | Self::Discard | Self::RemoveLine)
+        matches!(self, Self::Replace | Self::Discard | Self::RemoveLine | Self::DeleteTile)
     }
 }
 
@@ -63,6 +74,7 @@ pub(super) fn apply(
     for action in actions.iter() {
         match action {
             &Action::Pointer(gesture) => editor.handle_pointer(gesture),
+            Action::SetFieldText(NAME_FIELD, text) => editor.rename_tile(text),
             Action::SetFieldText(id, text) => editor.set_field(*id, text),
             Action::Undo => editor.edit(LevelDocument::undo),
             Action::Redo => editor.edit(LevelDocument::redo),
@@ -86,7 +98,7 @@ pub(super) fn apply(
 impl Editor {
     /// The level with its proven par. If the solver has no answer, the par in the header stays.
     pub(super) fn proven_level(&self) -> Level {
-        let mut level = self.document.level().clone();
+        let mut level = without_leftovers(self.document.level());
         level.header.par = self.par().turns();
         level
     }
@@ -108,6 +120,23 @@ impl Editor {
                 if matches!(self.tool, EditorTool::Picker | EditorTool::Select) {
                     self.run_command(Command::ChooseTool(EditorTool::Brush), screen, file, kit);
                 }
+            }
+            Command::ChooseOwnTile(brush) => {
+                self.set_dialog(None);
+                self.run_command(Command::ChooseBrush(brush), screen, file, kit);
+            }
+            Command::OpenTileSheet { is_new } => self.open_tile_sheet(is_new, &mut kit.notices),
+            Command::ChangeTrait(change) => self.change_trait(change),
+            Command::DeleteTile => self.delete_tile(),
+            Command::WatchNearestMiss => {
+                let (level, origin) = (self.proven_level(), LevelSource::EditorTest);
+                let moves = self
+                    .checker
+                    .nearest_miss
+                    .as_ref()
+                    .map(|it| it.moves.clone())
+                    .unwrap_or_default();
+                kit.commands.trigger(OpenScreen::Replay { level, moves, origin });
             }
             Command::Reorient(how) => self.reorient(how, &mut kit.notices),
             Command::Nudge(way) => self.nudge(way),
@@ -133,6 +162,11 @@ impl Editor {
             Command::RemoveLine => self.resolve_mistake(HeaderMistake::remove_from),
             Command::TestPlay(_) | Command::Harder | Command::Spare if self.mistake().is_some() => {
                 kit.notices.say("Mend the line in the header first.");
+            }
+            Command::TestPlay(_) | Command::Harder | Command::Spare
+                if let Some(mistake) = &self.checker.tile_mistake =>
+            {
+                kit.notices.say(format!("{}.", capitalized(&mistake.error.to_string())));
             }
             Command::TestPlay(start) => self.test_play(start, kit),
             Command::New => {

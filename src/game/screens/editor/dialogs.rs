@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::controls::Command;
 use super::fields::{HeaderField, name_field};
+use super::tile_dialogs::{tile_palette, tile_sheet};
 use super::tools::Brush;
 use super::{Editor, EditorDialog};
 use crate::{game::kit::prelude::*, library::saving::SaveQuestion};
@@ -21,6 +22,10 @@ fn level_dialog(editor: &Editor, which: EditorDialog) -> Element {
     let preview = || row().stretch().height(220.0).with(board(BoardId::Thumbnail(0)));
     match which {
         EditorDialog::Details(_) => details(&editor.document.level().header),
+        EditorDialog::TileSheet(_) if let Some((tile, definition)) = editor.sheet_tile() => {
+            tile_sheet(&editor.document.level().header, tile, definition)
+        }
+        EditorDialog::Tiles | EditorDialog::TileSheet(_) => tile_palette(editor),
         EditorDialog::Resize => {
             let edges = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
             let title = format!("Resize: {}", editor.document.maze().size());

@@ -21,13 +21,14 @@ pub(super) const FLIP: Shortcut = shortcut("flip", "Flip", 'v');
 pub(super) const ROTATE: Shortcut = shortcut("rotate", "Rotate", 'o');
 pub(super) const HARDER: Shortcut = shortcut("harder", "Make this harder", 'k');
 pub(super) const SPARE: Shortcut = shortcut("spare", "What is spare here?", 'j');
+pub(super) const TILES: Shortcut = shortcut("tiles", "Own tiles", 'a');
 pub(super) const NEW: Shortcut = shortcut("new", "New level", 'n');
 pub(super) const LOAD: Shortcut = shortcut("load", "Load a changed file", 'u');
 
 pub(super) fn plugin(app: &mut App) {
     let own = [
         BRUSH, LINE, RECTANGLE, FILL, PICKER, SELECT, PLAY, WATCH, MODE, DETAILS, RESIZE, GENERATE,
-        MIRROR, FLIP, ROTATE, HARDER, SPARE, NEW, LOAD,
+        MIRROR, FLIP, ROTATE, HARDER, SPARE, TILES, NEW, LOAD,
     ];
     register_shortcuts(app, "Editor", &[&own, &BOARD_KEYS]);
 }

@@ -15,8 +15,10 @@ mod error;
 mod fields;
 mod keys;
 mod mistakes;
+mod own_tiles;
 mod pending_par;
 mod saving;
+mod tile_dialogs;
 mod tools;
 mod verdict;
 mod view;
@@ -32,7 +34,7 @@ use super::open::{EditorSource, OpenScreen};
 use crate::files;
 use crate::game::kit::{jobs::MazeGeneratorJob, prelude::*};
 use crate::library::saving::EditorSaveState;
-use crate::maze::{Grid, Maze, edit::CopiedRegion};
+use crate::maze::{Grid, Maze, TileTable, edit::CopiedRegion};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keys::plugin)
@@ -60,6 +62,9 @@ enum EditorDialog {
     Details(HeaderField),
     Resize,
     Generate,
+    /// The palette of own tiles.
+    Tiles,
+    TileSheet(Tile),
 }
 
 #[derive(Component)]
@@ -69,8 +74,9 @@ pub(crate) struct Editor {
     brush: Brush,
     drag: Option<PointerDrag>,
     selection: Option<CellRect>,
-    /// The piece that was last copied, and its text, which may not read as a maze.
-    copied: Option<(String, CopiedRegion)>,
+    /// The piece that was last copied, with the table of its tiles, and its text, which may not read
+    /// as a maze.
+    copied: Option<(String, CopiedRegion, TileTable)>,
     hover: Option<Cell>,
     dialog: Option<EditorDialog>,
     generator: MazeGeneratorJob,
@@ -165,7 +171,12 @@ impl Editor {
         change(&mut self.document);
         self.document.commit();
         self.note_edits();
-        let size = self.document.maze().size();
+        let (size, table) = (self.document.maze().size(), &self.document.level().header.tiles);
+        // An undo may take away the tile that is in hand.
+        if matches!(self.brush, Brush::Tile(tile @ Tile::Own(_)) if table.definition(tile).is_none())
+        {
+            self.brush = Brush::Tile(Tile::Wall);
+        }
         self.selection
             .take_if(|it| CellRect::fitted_inside(it.corner.into(), it.size, size) != Some(*it));
     }

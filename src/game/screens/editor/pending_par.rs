@@ -53,7 +53,11 @@ pub(super) fn write_when_proven(
         let was = std::mem::replace(&mut pending.level.header.par, par);
         if was != par
             && checksum(&pending.path) == Some(pending.written)
-            && files::write(&pending.path, format::to_text(&pending.level).as_bytes()).is_ok()
+            && files::write(
+                &pending.path,
+                format::to_text_for_file(&pending.level, &pending.path).as_bytes(),
+            )
+            .is_ok()
         {
             for (mut editor, _) in &mut editors {
                 editor.file.accept_own_change(&pending.path, pending.written);

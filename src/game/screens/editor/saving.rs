@@ -68,8 +68,13 @@ impl Editor {
             return self.ask_for_name();
         }
         self.set_dialog(None);
-        let written = format::write(&self.proven_level(), path).map_err(SaveLevelError::from);
-        let losses = written.and_then(|it| Ok(files::write(path, &it.bytes).map(|()| it.losses)?));
+        let level = self.proven_level();
+        let (written, text) = (
+            format::write(&level, path).map_err(SaveLevelError::from),
+            format::to_text_for_file(&level, path),
+        );
+        let losses =
+            written.and_then(|it| Ok(files::write(path, text.as_bytes()).map(|()| it.losses)?));
         if let Err(error) = &losses {
             self.saving.cancel();
             return kit.notices.warn(format!(

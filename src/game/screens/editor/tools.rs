@@ -1,11 +1,13 @@
 //! The palette, and what each tool does under the pointer.
 
-use super::Editor;
+use super::{Editor, own_tiles};
 use crate::game::kit::prelude::*;
 use crate::maze::{
     GateChannel,
     edit::{CopiedRegion, MirrorOrRotate, SignedCell, connected_cells},
+    ready_tiles,
 };
+use crate::words::capitalized;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditorTool {
@@ -21,6 +23,8 @@ pub(crate) enum EditorTool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Brush {
     Tile(Tile),
+    /// One of the ready tiles, which the level gets once it is put on a cell.
+    Ready(Tile),
     Hostage,
     Player,
     Rescuer(RescuerKind),
@@ -62,6 +66,10 @@ impl Brush {
 
     /// A cell holds one thing, as in a file, and a start can be moved but not covered.
     fn put_on(self, document: &mut LevelDocument, cell: Cell) {
+        if let Self::Ready(tile) = self {
+            return Self::Tile(own_tiles::adopt(document, &ready_tiles(), tile))
+                .put_on(document, cell);
+        }
         let (player, rescuer) = (document.maze().player, document.maze().rescuer);
         match self {
             Self::Player => document.set_starts(cell, rescuer),
@@ -75,6 +83,13 @@ impl Brush {
             Self::Tile(Tile::Guard) => {
                 document.maze().guard().inspect(|&old| document.set_tile(old, Tile::Floor));
             }
+            // A portal has two ends, so a third takes the place of the nearer one.
+            Self::Tile(tile) if document.level().header.tiles.traits(tile).is_portal => {
+                let ends = document.level().portals().into_iter().flatten();
+                let ends = ends.filter(|&end| document.maze().tiles[end] == tile);
+                ends.min_by_key(|end| end.manhattan(cell))
+                    .inspect(|&end| document.set_tile(end, Tile::Floor));
+            }
             _ => {}
         }
         document.set_tile(cell, if let Self::Tile(tile) = self { tile } else { Tile::Floor });
@@ -86,8 +101,40 @@ impl Brush {
         if self == Self::Tile(Tile::Mud) { PaintKind::Mud } else { PaintKind::Wall }
     }
 
-    fn is_figure(self) -> bool {
-        !matches!(self, Self::Tile(tile) if tile != Tile::Guard)
+    pub(super) fn is_own(self) -> bool {
+        matches!(self, Self::Ready(_) | Self::Tile(Tile::Own(_)))
+    }
+
+    /// Whether a drag moves one of it about, and paints nothing.
+    fn is_single(self, header: &LevelHeader) -> bool {
+        match self {
+            Self::Tile(tile) => tile == Tile::Guard || header.tiles.traits(tile).is_portal,
+            Self::Ready(tile) => ready_tiles().traits(tile).is_portal,
+            Self::Hostage | Self::Player | Self::Rescuer(_) | Self::Start => true,
+        }
+    }
+
+    /// Its picture and its name, in a level with this header.
+    pub(super) fn look(self, header: &LevelHeader) -> (Art, String) {
+        let (art, name): (Art, _) = match self {
+            Self::Ready(tile) => {
+                let (header, tile) =
+                    own_tiles::header_with(header, &ready_tiles(), tile).unwrap_or_default();
+                return Self::Tile(tile).look(&header);
+            }
+            Self::Tile(Tile::Wall) => (Icon::Wall.into(), "wall"),
+            Self::Tile(tile) => (
+                CellAppearance::art_for_tile(header, tile).unwrap_or(Icon::Eraser.into()),
+                header.tiles.name(tile),
+            ),
+            Self::Hostage => (Sprite::Hostage.into(), "hostage"),
+            Self::Player => (Sprite::Player.into(), "player"),
+            Self::Rescuer(who) => {
+                return (Character::from(who).sprite().into(), capitalized(&who.to_string()));
+            }
+            Self::Start => (Icon::Flag.into(), "start of both"),
+        };
+        (art, capitalized(name))
     }
 }
 
@@ -152,7 +199,7 @@ impl Editor {
                 self.brush = self.hover.map_or(self.brush, |cell| Brush::at(document, cell));
                 return;
             }
-            _ if drag.brush.is_figure() => {
+            _ if drag.brush.is_single(&document.level().header) => {
                 document.cancel();
                 Vec::from_iter(self.hover)
             }
@@ -181,10 +228,15 @@ impl Editor {
     /// Mirrors or rotates the selection, or else the whole maze.
     pub(super) fn reorient(&mut self, how: MirrorOrRotate, notices: &mut Notices) {
         let Some(from) = self.selection else {
-            return self.edit(|document| document.set_maze(how.apply_to(document.maze())));
+            return self.edit(|document| {
+                let maze = document.maze().clone();
+                let turned =
+                    how.apply_to(&maze, |patch| own_tiles::turn_arrows(document, how, patch));
+                document.set_maze(turned);
+            });
         };
         let turned = CopiedRegion::from_region(self.document.maze(), from).reoriented(how);
-        if !self.place(&turned, from, from.corner.into()) {
+        if !self.place(turned, Some(how), from, from.corner.into()) {
             notices.say("The selection would not fit once turned.");
         }
     }
@@ -192,7 +244,7 @@ impl Editor {
     pub(super) fn nudge(&mut self, way: Direction) {
         if let Some(from) = self.selection {
             let corner = shifted(from.corner, way.delta());
-            self.place(&CopiedRegion::from_region(self.document.maze(), from), from, corner);
+            self.place(CopiedRegion::from_region(self.document.maze(), from), None, from, corner);
         }
     }
 
@@ -201,13 +253,22 @@ impl Editor {
         self.edit(|it| cells.for_each(|cell| Brush::Tile(Tile::Floor).put_on(it, cell)));
     }
 
-    fn place(&mut self, patch: &CopiedRegion, from: CellRect, corner: SignedCell) -> bool {
+    fn place(
+        &mut self,
+        mut patch: CopiedRegion,
+        turned: Option<MirrorOrRotate>,
+        from: CellRect,
+        corner: SignedCell,
+    ) -> bool {
         let Some(to) = CellRect::fitted_inside(corner, patch.size(), self.document.maze().size())
         else {
             return false;
         };
         self.selection = Some(to);
-        self.edit(|document| patch.move_to(document, from, to));
+        self.edit(|document| {
+            turned.inspect(|&how| own_tiles::turn_arrows(document, how, &mut patch));
+            patch.move_to(document, from, to);
+        });
         true
     }
 }

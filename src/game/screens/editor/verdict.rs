@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::default;
 
-use super::Editor;
-use crate::design::lint;
+use super::{Editor, own_tiles::without_leftovers};
+use crate::design::{self, lint};
 use crate::game::kit::prelude::*;
-use crate::rules::{detour::greedy_steps, won_by_waiting};
+use crate::maze::TileMistake;
+use crate::rules::{Attempt, GameEnding, detour::greedy_steps, won_by_waiting};
 use crate::search::first_route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub(crate) enum EditorVerdict {
     Checking,
     /// The header has a mistake, so the solver might judge the wrong level.
     HeaderMistake,
+    /// See [`LevelChecker::tile_mistake`].
+    TileMistake,
     NoHostage,
     /// The steps of the rescuer's route. This is for a mode with no par, or a Detour with no route.
     Route(Option<usize>),
@@ -44,6 +47,23 @@ pub(crate) struct LevelChecker {
     naive_job: Option<BackgroundJob<NaivePlay>>,
     naive: Option<NaivePlay>,
     proof: Option<SolverJob>,
+    /// What is wrong with how the own tiles are used.
+    pub tile_mistake: Option<TileMistake>,
+    miss_job: Option<BackgroundJob<NearestMiss>>,
+    /// Only for a level that is proven unwinnable.
+    pub nearest_miss: Option<NearestMiss>,
+}
+
+pub(crate) struct NearestMiss {
+    pub moves: Vec<Move>,
+    pub ending: GameEnding,
+}
+
+impl NearestMiss {
+    fn find(level: &Level) -> Self {
+        let moves = design::nearest_miss(level);
+        Self { ending: Attempt::new(&Puzzle::new(level), &moves).ending(), moves }
+    }
 }
 
 /// The result of playing a level with no thought. A level that is won so is too easy.
@@ -69,7 +89,8 @@ impl NaivePlay {
 
 impl LevelChecker {
     fn start(level: &Level, revision: u64) -> Self {
-        let level = Arc::new(level.clone());
+        let level = Arc::new(without_leftovers(level));
+        let tile_mistake = TileMistake::all_in(&level).into_iter().next();
         let searched = level.clone();
         let search = BackgroundJob::spawn_if_large(level.maze.size().area(), move || {
             let warning = lint::check_layout(&searched).into_iter().next().map(|lint| lint.message);
@@ -78,7 +99,14 @@ impl LevelChecker {
         let has_par = level.header.mode.has_par();
         let proof = has_par.then(|| SolverJob::from_level(&level));
         let naive_job = has_par.then(|| BackgroundJob::spawn(move || NaivePlay::try_on(&level)));
-        Self { revision: Some(revision), search: Some(search), naive_job, proof, ..default() }
+        Self {
+            revision: Some(revision),
+            search: Some(search),
+            naive_job,
+            proof,
+            tile_mistake,
+            ..default()
+        }
     }
 
     pub(crate) fn has_searched(&self) -> bool {
@@ -96,6 +124,7 @@ impl Editor {
             _ if checker.revision != Some(self.document.revision()) || !checker.has_searched() => {
                 EditorVerdict::Checking
             }
+            _ if checker.tile_mistake.is_some() => EditorVerdict::TileMistake,
             _ if !level.header.mode.has_par() => {
                 EditorVerdict::Route(checker.route.as_ref().map(Route::steps))
             }
@@ -118,7 +147,9 @@ impl Editor {
     pub(super) fn par(&self) -> KnownPar {
         let level = self.document.level();
         match self.verdict() {
-            EditorVerdict::HeaderMistake => KnownPar::Stated(level.header.par),
+            EditorVerdict::HeaderMistake | EditorVerdict::TileMistake => {
+                KnownPar::Stated(level.header.par)
+            }
             _ if !level.header.mode.has_par() => KnownPar::Stated(None),
             EditorVerdict::Winnable { par, .. } | EditorVerdict::Longest { par, .. } => {
                 KnownPar::Proven(par)
@@ -146,5 +177,17 @@ pub(super) fn update(editor: TopScreen<&mut Editor>) {
     checker.naive = checker.naive.or_else(|| checker.naive_job.as_ref()?.poll());
     if let Some(proof) = &mut checker.proof {
         proof.advance();
+    }
+    let level = document.level();
+    if checker.miss_job.is_none()
+        && checker.proof.as_ref().and_then(SolverJob::verdict) == Some(&SolverVerdict::Unwinnable)
+        && level.header.mode.has_turns()
+        && design::check_limits(level).is_ok()
+    {
+        let level = level.clone();
+        checker.miss_job = Some(BackgroundJob::spawn(move || NearestMiss::find(&level)));
+    }
+    if let Some(miss) = checker.miss_job.as_ref().and_then(BackgroundJob::poll) {
+        checker.nearest_miss = Some(miss);
     }
 }

@@ -4,9 +4,13 @@ use super::controls::Command;
 use super::dialogs::open_dialog;
 use super::verdict::EditorVerdict;
 use super::{Brush, Editor, EditorDialog, EditorTool, HeaderField, keys, mistakes};
-use crate::game::kit::{action::CameraMove, keys::shortcuts::direction_keys, prelude::*};
+use crate::game::kit::{
+    action::CameraMove,
+    keys::{KeyChord, shortcuts::direction_keys},
+    prelude::*,
+};
 use crate::game::screens::open::LevelStart;
-use crate::maze::edit::MirrorOrRotate;
+use crate::{maze::edit::MirrorOrRotate, words::capitalized};
 
 pub(super) fn show(
     screen: TopScreen<(&Editor, Option<&WatchedFile>)>,
@@ -39,7 +43,8 @@ pub(super) fn show(
 
     let file_name = location.map_or_else(|| "Not saved yet".into(), Location::file_name);
     let leave = if editor.selection.is_some() { Command::Deselect.into() } else { Action::Back };
-    let in_hand = format!("{:?}: {}", editor.tool, brush_name(editor.brush));
+    let brush_name = shorten(&editor.brush.look(&level.header).1, 18);
+    let in_hand = format!("{:?}: {brush_name}", editor.tool);
     let line = format!("{} · {}", if tall { in_hand } else { file_name }, level.maze.size());
     let hovered = editor
         .hover
@@ -63,14 +68,14 @@ pub(super) fn show(
         page.with(verdict(editor)).with(board).with(palette.centered()).with(tools)
     } else {
         let side = |width, gap| column().width(width).gap(gap).centered().stretch();
-        let left = side(131.0, 6.0).with(caption(brush_name(editor.brush))).with(palette);
+        let left = side(131.0, 6.0).with(caption(&brush_name)).with(palette);
         let shape = shape.map(|control| control.list_row().height(29.0));
         let right = side(226.0, 3.0).with(verdict(editor).min_height(132.0)).with_all(shape);
         let middle = row().grow().stretch().gap(14.0).with(left).with(board).with(right);
         let tools = tools(editor).map(|tool| Element::from(tool).height(34.0));
         page.with(row().centered().gap(6.0).with_all(tools)).with(middle)
     };
-    view.page = page.with(toolbar(tall, bar));
+    view.page = page.with(toolbar(&view, bar));
     view.more.extend(view_controls());
 }
 
@@ -93,54 +98,35 @@ fn tools(editor: &Editor) -> [Control; 6] {
     })
 }
 
-fn brush_name(brush: Brush) -> &'static str {
-    match brush {
-        Brush::Tile(Tile::Wall) => "Wall",
-        Brush::Tile(Tile::Floor) => "Floor",
-        Brush::Tile(Tile::Mud) => "Mud",
-        Brush::Tile(Tile::Trap) => "Trap",
-        Brush::Tile(Tile::Crate) => "Crate",
-        Brush::Tile(Tile::Plate(_)) => "Plate",
-        Brush::Tile(Tile::Gate(_)) => "Gate",
-        Brush::Hostage => "Hostage",
-        Brush::Player => "Player",
-        Brush::Rescuer(RescuerKind::Robot) => "Robot",
-        Brush::Rescuer(RescuerKind::Dog) => "Dog",
-        Brush::Tile(Tile::Guard) => "Guard",
-        Brush::Start => "Start of both",
-    }
-}
-
 /// The first eight brushes have a digit each, and 9 goes round the others.
 fn palette(editor: &Editor) -> impl Iterator<Item = Element> {
     const WITH_OWN_DIGIT: usize = 8;
     let in_hand = Brush::ALL.iter().position(|&brush| brush == editor.brush).unwrap_or(0);
     let next_piece = ((in_hand + 1) % Brush::ALL.len()).max(WITH_OWN_DIGIT);
-    Brush::ALL.into_iter().enumerate().map(move |(index, brush)| {
+    let header = &editor.document.level().header;
+    let built_in = Brush::ALL.into_iter().enumerate().map(move |(index, brush)| {
         let chord = digit(index.min(WITH_OWN_DIGIT) + 1);
-        let art: Art = match brush {
-            Brush::Tile(Tile::Wall) => Icon::Wall.into(),
-            Brush::Tile(tile) => {
-                CellAppearance::sprite_for_tile(tile).map_or(Icon::Eraser.into(), Art::from)
-            }
-            Brush::Hostage => Sprite::Hostage.into(),
-            Brush::Player => Sprite::Player.into(),
-            Brush::Rescuer(rescuer) => Character::from(rescuer).sprite().into(),
-            Brush::Start => Icon::Flag.into(),
-        };
-        let mut control = control(art, brush_name(brush), Command::ChooseBrush(brush));
+        let (art, name) = brush.look(header);
+        let mut control = control(art, name, Command::ChooseBrush(brush));
         if index < WITH_OWN_DIGIT || index == next_piece {
             control = control.key(chord);
         }
         if index >= WITH_OWN_DIGIT {
             control = control.key(digit(index + 1 - WITH_OWN_DIGIT).with_shift());
         }
-        let edge = if editor.brush == brush { UiColour::Accent } else { UiColour::Raised };
-        let shortcut = text("{}", 10.0).with_key_names([chord]).muted().one_line().wide_only();
-        let plate =
-            control.blank_button().padding(0.0, 0.0).gap(2.0).height(46.0).border(edge, 2.5);
-        plate.with_all(control.picture(23.0)).with(shortcut)
-    })
+        swatch(&control, chord, editor.brush == brush)
+    });
+    // The last shows the own tile that is in hand, and opens the palette of all.
+    let shown = if editor.brush.is_own() { editor.brush } else { Brush::Ready(Tile::Own(0)) };
+    let more = control(shown.look(header).0, keys::TILES.label, Command::Show(EditorDialog::Tiles));
+    built_in.chain([swatch(&more.key(keys::TILES), keys::TILES.into(), editor.brush.is_own())])
+}
+
+fn swatch(control: &Control, chord: KeyChord, is_in_hand: bool) -> Element {
+    let edge = if is_in_hand { UiColour::Accent } else { UiColour::Raised };
+    let shortcut = text("{}", 10.0).with_key_names([chord]).muted().one_line().wide_only();
+    let plate = control.blank_button().padding(0.0, 0.0).gap(2.0).height(46.0).border(edge, 2.5);
+    plate.with_all(control.picture(23.0)).with(shortcut)
 }
 
 fn level_controls(editor: &Editor) -> [Control; 10] {
@@ -148,9 +134,15 @@ fn level_controls(editor: &Editor) -> [Control; 10] {
     let show = |icon, shortcut, dialog| keyed(icon, shortcut, Command::Show(dialog));
     let watchable = matches!(editor.par(), KnownPar::Proven(_))
         || matches!(editor.verdict(), EditorVerdict::Route(Some(_)));
-    [
-        keyed(Icon::Eye, keys::WATCH, Command::TestPlay(LevelStart::ShowingSolution))
+    let watch = match editor.verdict() {
+        EditorVerdict::Unwinnable if editor.checker.nearest_miss.is_some() => {
+            control(Icon::Eye, "Watch the nearest miss", Command::WatchNearestMiss).key(keys::WATCH)
+        }
+        _ => keyed(Icon::Eye, keys::WATCH, Command::TestPlay(LevelStart::ShowingSolution))
             .enabled(watchable),
+    };
+    [
+        watch,
         editor.harder_control(),
         editor.spare_control(),
         control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode)
@@ -185,11 +177,20 @@ fn verdict(editor: &Editor) -> Element {
     let bad = |words: &str, note| (Icon::Warning, UiColour::Danger, words.into(), note);
     let good = |words: String, note| (Icon::Check, UiColour::Good, words, note);
     let saves_par = "Saving writes this par into the file.";
+    let tile_mistake = editor
+        .checker
+        .tile_mistake
+        .as_ref()
+        .map(|it| format!("{}.", capitalized(&it.error.to_string())))
+        .unwrap_or_default();
+    let miss = editor.checker.nearest_miss.as_ref().map(|it| format!("At best, {}.", it.ending));
+    let miss = miss.unwrap_or_else(|| "No sequence of moves wins.".into());
     let (icon, ink, words, note) = match editor.verdict() {
         EditorVerdict::Checking => {
             (Icon::Wait, UiColour::Muted, "Checking…".into(), "The solver is at work.")
         }
         EditorVerdict::HeaderMistake => bad("No verdict", "Mend the line in the header first."),
+        EditorVerdict::TileMistake => bad("No verdict", &tile_mistake),
         EditorVerdict::NoHostage => bad("No hostage", "Place one from the palette."),
         EditorVerdict::Route(None) => bad("No route", "The rescuer cannot reach a hostage."),
         EditorVerdict::Route(Some(steps)) => {
@@ -208,9 +209,7 @@ fn verdict(editor: &Editor) -> Element {
             };
             good(format!("Best: {}", count(par, "step")), note)
         }
-        EditorVerdict::Unwinnable => {
-            (Icon::Close, UiColour::Danger, "Unwinnable".into(), "No sequence of moves wins.")
-        }
+        EditorVerdict::Unwinnable => (Icon::Close, UiColour::Danger, "Unwinnable".into(), &*miss),
         EditorVerdict::Unknown => {
             let note = "It has more states than the solver tries. Saving keeps its par.";
             (Icon::Wait, UiColour::Accent, "Unknown".into(), note)
@@ -222,10 +221,10 @@ fn verdict(editor: &Editor) -> Element {
         .with(picture(icon, 20.0).colour(ink))
         .with(text(words, 18.0).bold().colour(ink));
     let note = match &editor.checker.warning {
-        Some(it) if editor.mistake().is_none() => {
+        Some(it) if editor.mistake().is_none() && tile_mistake.is_empty() => {
             text(shorten(it, 110), 13.0).colour(UiColour::Accent)
         }
-        _ => text(note, 13.0).muted(),
+        _ => text(shorten(note, 120), 13.0).muted(),
     };
     panel().padding(12.0, 10.0).with(caption("verdict").wide_only()).with(headline).with(note)
 }

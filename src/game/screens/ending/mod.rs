@@ -87,7 +87,6 @@ fn show(ending: TopScreen<&EndingScreen>, mut view: ResMut<ScreenView>, clock: R
 
 /// The card hides this one wall, so only the skin's scenery around it shows.
 fn paint(_: TopScreen<&EndingScreen>, mut canvas: BoardPainter) {
-    let drawing =
-        Drawing::new(Size::new(1, 1), |_| CellAppearance::from_tile(Tile::Wall, || false));
+    let drawing = Drawing::new(Size::new(1, 1), |_| CellAppearance::wall());
     canvas.draw(BoardId::Thumbnail(0), &drawing, &DirtyCells::default());
 }

@@ -61,5 +61,5 @@ pub(super) fn show(
         .with(header(Action::Back, &shorten(title, if tall { 22 } else { 60 }), "").with_all(won))
         .with(text(brief, if tall { 15.0 } else { 18.0 }))
         .with(with_move_keys(body))
-        .with(toolbar(tall, bar));
+        .with(toolbar(&view, bar));
 }

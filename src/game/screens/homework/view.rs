@@ -52,7 +52,7 @@ pub(super) fn show(screen: TopScreen<&HomeworkScreen>, mut view: ResMut<ScreenVi
         .with(header(Action::Back, &name, "Homework, with no hints or corrections"))
         .with(body)
         .with(NodePicker::tips(&search.space))
-        .with(toolbar(tall, [undo, go_on]));
+        .with(toolbar(&view, [undo, go_on]));
     view.dialog = screen.shows_code.then(|| code_dialog(attempt));
 }
 

@@ -4,6 +4,8 @@
 pub(crate) enum OpenSharedError {
     #[error(transparent)]
     UnknownAlgorithm(#[from] crate::words::UnknownName),
+    #[error(transparent)]
+    InvalidMoves(#[from] crate::rules::ParseSolutionError),
     #[error("{0}")]
     InvalidExercise(#[from] crate::lesson::ExerciseError),
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{EditorSource, LevelStart, OpenScreen};
 use crate::game::kit::{prelude::*, ui::SkinChoice};
-use crate::rules::race;
+use crate::{design::Grade, library::EndlessResults, rules::race};
 
 /// Where a level that is being played came from, which decides what follows a win. Bookmarks store
 /// it in a browser's history, so the serde names must not change.
@@ -29,6 +29,13 @@ pub(crate) enum LevelSource {
     #[serde(rename = "Daily")]
     DailyRace(u32),
     DailyDetour(u32),
+    DailyEscort(u32),
+    EndlessEscort {
+        grade: Grade,
+        number: u32,
+    },
+    /// A friend won it in so many turns.
+    Challenge(u32),
     /// The editor is trying it out.
     #[serde(rename = "Trial")]
     EditorTest,
@@ -42,7 +49,7 @@ const SECONDS_BEFORE_SPACE: f32 = 1.1;
 impl LevelSource {
     /// Whether the level opens again where it was left.
     pub(crate) fn is_resumable(&self) -> bool {
-        !matches!(self, Self::EditorTest | Self::Talk | Self::Endless { .. })
+        !matches!(self, Self::EditorTest | Self::Talk | Self::Endless { .. } | Self::Challenge(_))
     }
 
     /// The skin to show. A level that the editor tests has no file, and keeps the editor's skin.
@@ -52,6 +59,22 @@ impl LevelSource {
         } else {
             SkinChoice::for_file(file)
         }
+    }
+
+    /// The campaign's world in whose place a puzzle with no file stands.
+    pub(crate) fn borrowed_world(&self, folders: &GameFolders) -> Option<Location> {
+        let number = match *self {
+            Self::DailyDetour(day) => day,
+            // Not the place of that day's Detour.
+            Self::DailyEscort(day) => day + 5,
+            // A few puzzles in a row share a place, and its tune.
+            Self::EndlessEscort { grade, number } => {
+                3 * grade as u32 + number.saturating_sub(1) / 3
+            }
+            _ => return None,
+        };
+        let worlds = folders.campaign();
+        worlds.get((number as usize).checked_rem(worlds.len())?).map(|world| world.folder.clone())
     }
 
     /// Call this as a level opens, and keep the result. It notes a campaign level for "Continue",
@@ -79,6 +102,7 @@ impl LevelSource {
             Self::Pack { is_last_to_win: true, .. } => "The end",
             Self::Pack { rest, .. } if !rest.is_empty() => "Next level",
             Self::Endless { .. } => "Next round",
+            Self::EndlessEscort { .. } => "Next puzzle",
             Self::EditorTest => "To the editor",
             Self::Talk => "To the talk",
             _ => "Done",
@@ -103,6 +127,10 @@ impl LevelSource {
                     Self::Endless { seed, round },
                 ))
             }
+            Self::EndlessEscort { grade, number } => OpenScreen::endless_escort(
+                grade,
+                EndlessResults(kit.save.progress()).next_after(grade, number),
+            ),
             Self::Pack { ref rest, campaign: true, is_last_to_win }
                 if (is_last_to_win || rest.is_empty()) && is_all_won() =>
             {
@@ -116,6 +144,8 @@ impl LevelSource {
             Self::Standalone
             | Self::DailyRace(_)
             | Self::DailyDetour(_)
+            | Self::DailyEscort(_)
+            | Self::Challenge(_)
             | Self::EditorTest
             | Self::Talk => None,
         };

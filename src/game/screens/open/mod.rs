@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use error::OpenSharedError;
 pub(crate) use level_source::LevelSource;
 
+use crate::design::{Grade, endless};
 use crate::game::kit::{comparison::ComparisonLink, prelude::*};
 use crate::lesson::homework::Homework;
-use crate::rules::detour;
+use crate::rules::{detour, parse_moves};
 
 /// Asks for a screen. Every screen observes it, and puts itself on top if the variant is its own.
 #[derive(Event)]
@@ -29,6 +30,12 @@ pub(crate) enum OpenScreen {
         file: Option<WatchedFile>,
         origin: LevelSource,
         start: LevelStart,
+    },
+    /// An Escort or a Race, which first shows these moves.
+    Replay {
+        level: Level,
+        moves: Vec<Move>,
+        origin: LevelSource,
     },
     Editor(EditorSource),
     /// Searches side by side. They start running, unless a link holds them at a step.
@@ -71,6 +78,18 @@ impl OpenScreen {
                 origin: LevelSource::Standalone,
                 start: LevelStart::Running,
             },
+            SharedContent::Replay { level, .. } | SharedContent::Challenge { level, .. }
+                if !level.header.mode.has_turns() =>
+            {
+                Self::level_without_file(level, LevelSource::Standalone)
+            }
+            SharedContent::Replay { level, moves } => {
+                let moves = parse_moves(&moves)?;
+                Self::Replay { origin: LevelSource::Challenge(moves.len() as u32), level, moves }
+            }
+            SharedContent::Challenge { level, turns } => {
+                Self::level_without_file(level, LevelSource::Challenge(turns))
+            }
             SharedContent::Graph(graph) => Self::Comparison {
                 subject: MazeOrGraph::Graph(graph),
                 file,
@@ -104,6 +123,15 @@ impl OpenScreen {
 
     pub(crate) fn daily_detour(day: u32) -> Self {
         Self::level_without_file(detour::daily::board(day), LevelSource::DailyDetour(day))
+    }
+
+    pub(crate) fn daily_escort(day: u32) -> Option<Self> {
+        Some(Self::level_without_file(endless::daily_escort(day)?, LevelSource::DailyEscort(day)))
+    }
+
+    pub(crate) fn endless_escort(grade: Grade, number: u32) -> Option<Self> {
+        let level = endless::endless_escort(grade, number)?;
+        Some(Self::level_without_file(level, LevelSource::EndlessEscort { grade, number }))
     }
 
     /// Plays the first of these files, and after each win the next.

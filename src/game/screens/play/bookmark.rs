@@ -9,7 +9,7 @@ const SCREEN: &str = "play";
 
 pub(super) fn save(mut asked: On<BookmarkRequest>, screens: Query<(&PlayScreen, &LevelSource)>) {
     let Ok((play, origin)) = screens.get(asked.entity) else { return };
-    let moves = format_moves(&play.paused_game.as_ref().unwrap_or(&play.history).moves());
+    let moves = format_moves(&play.own_game().moves());
     asked.answer = ScreenBookmark::new(SCREEN, &(origin, moves))
         .and_then(|it| it.try_with_level(play.level(), SharedContent::Level));
 }
@@ -17,7 +17,7 @@ pub(super) fn save(mut asked: On<BookmarkRequest>, screens: Query<(&PlayScreen, 
 pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
     let Some((origin, moves)) = bookmark.state::<(LevelSource, String)>(SCREEN) else { return };
     let (Some(level), file) = (bookmark.level(), bookmark.watched_file()) else { return };
-    let mut play = PlayScreen::new(&level);
+    let mut play = PlayScreen::opened_from(&level, &origin, &kit);
     play.restore_attempt(&moves, &kit);
     kit.push((play, origin), file);
 }

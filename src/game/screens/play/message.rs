@@ -1,14 +1,60 @@
 //! Chooses the one message to show about a level in play. Most turns have none.
 
 use super::summary::{TrailBlock, TrailObstacle};
-use super::{PlayHint, PlayScreen, WaitOutcome, keys};
-use crate::game::kit::prelude::*;
+use super::{PlayHint, PlayScreen, WaitOutcome, Walk, WatchedMoves, keys};
+use crate::game::{kit::prelude::*, screens::open::LevelSource};
+use crate::{rules::GameEnding, words::capitalized};
 
 /// A `novice` has hardly won a level yet, and is told what the board already shows.
-pub(super) fn message(play: &PlayScreen, novice: bool, tall: bool) -> Option<Element> {
-    let beginner_help = || novice.then(|| beginner_help(play, tall));
-    let urgent = loss(play).or_else(|| hint_or_warning(play)).or_else(|| dog_replan_reason(play));
-    urgent.or_else(beginner_help).or_else(|| introduction(play, tall))
+pub(super) fn message(
+    play: &PlayScreen,
+    origin: &LevelSource,
+    novice: bool,
+    is_phone: bool,
+) -> Option<Element> {
+    if let Some(watching) = &play.watching {
+        return Some(about_watched(play, &watching.moves, origin));
+    }
+    let beginner_help = || novice.then(|| beginner_help(play, is_phone));
+    let asked = || hint_or_warning(play).filter(|_| play.hint != PlayHint::None || play.armed);
+    let urgent =
+        loss(play).or_else(|| stopped_short(play)).or_else(asked).or_else(|| pointed_tile(play));
+    let urgent = urgent.or_else(|| hint_or_warning(play)).or_else(|| dog_replan_reason(play));
+    urgent.or_else(beginner_help).or_else(|| introduction(play, is_phone))
+}
+
+fn about_watched(play: &PlayScreen, moves: &WatchedMoves, origin: &LevelSource) -> Element {
+    let words = match (moves, origin) {
+        (WatchedMoves::BestSolution, _) => "This is the best solution.".into(),
+        (WatchedMoves::Given(left), _) if left.is_empty() || play.is_over() => {
+            match GameEnding::of(&play.puzzle, play.state()) {
+                GameEnding::Won => {
+                    format!("Won in {}. Can you do as well?", count(play.turns(), "turn"))
+                }
+                ending => format!("{}.", capitalized(&ending.to_string())),
+            }
+        }
+        (_, LevelSource::EditorTest) => "This is the nearest miss.".into(),
+        _ => "This is how your friend played it.".into(),
+    };
+    say(Icon::Eye, &words, UiColour::Accent)
+}
+
+fn stopped_short(play: &PlayScreen) -> Option<Element> {
+    let words = "You stopped, since the next step would lose.";
+    matches!(play.walk, Walk::StoppedShort).then(|| say(Icon::Warning, words, UiColour::Accent))
+}
+
+/// What is on the cell that the pointer is on.
+fn pointed_tile(play: &PlayScreen) -> Option<Element> {
+    let (cell, state) =
+        (play.pointed.filter(|_| play.mode().has_pieces() && !play.is_over())?, play.state());
+    let tile = match cell {
+        _ if Some(cell) == state.guard() => Tile::Guard,
+        _ if play.puzzle.has_crate(state, cell) => Tile::Crate,
+        _ => play.puzzle.tile(state, cell),
+    };
+    tile_message(&play.level().header, tile)
 }
 
 fn say(art: impl Into<Art>, words: &str, ink: UiColour) -> Element {
@@ -30,7 +76,6 @@ fn hint_or_warning(play: &PlayScreen) -> Option<Element> {
     let quiet = |icon: Icon, words: &str| Some(say(icon, words, UiColour::Muted));
     let dog_has_replanned = play.summary.rerouted.as_ref().is_some_and(|it| it.block.is_some());
     match (play.proof_from_here().verdict(), play.best_move()) {
-        _ if play.paused_game.is_some() => hint("This is the best solution."),
         _ if play.hint == PlayHint::LevelText => {
             hint(&shorten(play.level().header.hint.as_ref()?, 160))
         }
@@ -59,6 +104,7 @@ fn dog_replan_reason(play: &PlayScreen) -> Option<Element> {
         TrailObstacle::Guard => "The guard",
         TrailObstacle::Crate => "A crate",
         TrailObstacle::Gate => "A closed gate",
+        TrailObstacle::Tile => "A changed tile",
     };
     let words = match (play.summary.block_ahead, &play.summary.rerouted) {
         (Some(block), _) => {
@@ -71,7 +117,7 @@ fn dog_replan_reason(play: &PlayScreen) -> Option<Element> {
     Some(say(Sprite::Dog, &words, UiColour::Text))
 }
 
-fn beginner_help(play: &PlayScreen, tall: bool) -> Element {
+fn beginner_help(play: &PlayScreen, is_phone: bool) -> Element {
     let status = match play.summary.trap_in {
         _ if play.mode().is_contest() => {
             say(Icon::Flag, "Be first. A tie goes to you.", UiColour::Text)
@@ -89,25 +135,30 @@ fn beginner_help(play: &PlayScreen, tall: bool) -> Element {
         }
         None => say(Icon::Check, "This route is safe, for now.", UiColour::Text),
     };
-    let how = if tall {
-        text("You are the fox. Swipe to move.", 13.0).muted()
+    let how = if is_phone {
+        text("You are the fox. Swipe, or tap a cell.", 13.0).muted()
     } else {
         row().gap(14.0).with(move_keys_tip("move the fox")).with(chord_tip(keys::WAIT, "to wait"))
     };
-    let start = (play.turns() == 0).then(|| introduction(play, tall).unwrap_or(how));
+    let start = (play.turns() == 0).then(|| introduction(play, is_phone).unwrap_or(how));
     column().gap(3.0).with(status).with_all(start)
 }
 
 /// What is special about a level, until its first move.
-fn introduction(play: &PlayScreen, tall: bool) -> Option<Element> {
+fn introduction(play: &PlayScreen, is_phone: bool) -> Option<Element> {
     let quiet = |sprite, words: &str| icon_message(sprite, words, UiColour::Muted);
     match &play.summary.tied_route {
         _ if play.turns() > 0 => None,
-        _ if play.puzzle.breaches_left(play.state()) > 0 => Some(if tall {
+        _ if play.puzzle.breaches_left(play.state()) > 0 => Some(if is_phone {
             text("To break a wall, tap Breach and swipe at it.", 13.0).muted()
         } else {
             row().gap(14.0).with(move_keys_tip("move")).with(tip("⇧ + move", "breaches a wall"))
         }),
+        _ if let Some(&tile) =
+            play.level().maze.tiles.values().iter().find(|it| matches!(it, Tile::Own(_))) =>
+        {
+            tile_message(&play.level().header, tile)
+        }
         _ if play.state().guard().is_some() => Some(quiet(
             Sprite::Guard,
             "Two steps at you each turn, sideways first. A ringed cell gets you caught.",

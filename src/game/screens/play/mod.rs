@@ -2,11 +2,13 @@
 //!
 //! The rules decide each turn at once. The figures only glide after them, so no key has to wait.
 
+mod autoplay;
 mod bookmark;
 mod controls;
 mod keys;
 mod message;
 mod paint;
+mod sending;
 mod summary;
 mod tied_route;
 mod turns;
@@ -15,6 +17,8 @@ mod win;
 
 use std::sync::Arc;
 
+use autoplay::{Walk, WatchedMoves, Watching};
+use sending::SendAs;
 use summary::TurnSummary;
 
 use super::open::{LevelSource, LevelStart, OpenScreen};
@@ -29,7 +33,12 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(bookmark::restore)
         .add_observer(open)
         .add_systems(Update, controls::apply.in_set(FramePhase::Apply))
-        .add_systems(Update, (controls::advance, win::record).chain().in_set(FramePhase::Advance))
+        .add_systems(
+            Update,
+            (controls::advance, win::record, sending::advance_gifs)
+                .chain()
+                .in_set(FramePhase::Advance),
+        )
         .add_systems(Update, view::show.in_set(FramePhase::Show))
         .add_systems(PostUpdate, paint::paint.in_set(FramePhase::Paint));
 }
@@ -45,7 +54,10 @@ enum Command {
     Hint,
     ToggleFog,
     WatchSolution,
-    /// Leaves a won level for whatever follows it.
+    StopWatching,
+    ToggleSendDialog,
+    Send(SendAs),
+    /// Leaves a level for whatever follows it.
     Next,
     Edit,
 }
@@ -61,12 +73,16 @@ impl ScreenCommand for Command {
 }
 
 fn open(open: On<OpenScreen>, mut kit: KitServices) {
-    if let OpenScreen::Level { level, file, origin, start } = &*open
+    if let OpenScreen::Replay { level, moves, origin } = &*open {
+        let mut play = PlayScreen::new(level);
+        play.watch(WatchedMoves::Given(moves.iter().copied().collect()), &kit);
+        kit.push((play, origin.clone()), None);
+    } else if let OpenScreen::Level { level, file, origin, start } = &*open
         && level.header.mode.has_turns()
     {
-        let mut play = PlayScreen::new(level);
+        let mut play = PlayScreen::opened_from(level, origin, &kit);
         if *start == LevelStart::ShowingSolution {
-            play.toggle_solution(&kit);
+            play.watch(WatchedMoves::BestSolution, &kit);
         } else if play.is_resumable(origin) {
             play.restore_attempt(&kit.attempts.moves(&play.level_hash), &kit);
             if play.turns() > 0 {
@@ -99,6 +115,7 @@ enum WaitOutcome {
 }
 
 #[derive(Component)]
+#[expect(clippy::struct_excessive_bools, reason = "none depends on another")]
 pub(crate) struct PlayScreen {
     puzzle: Arc<Puzzle>,
     level_hash: String,
@@ -113,8 +130,19 @@ pub(crate) struct PlayScreen {
     has_read_the_hint: bool,
     /// The next move into a wall breaches it.
     armed: bool,
-    /// While the best solution plays, the user's own game waits here.
-    paused_game: Option<TurnHistory>,
+    watching: Option<Watching>,
+    walk: Walk,
+    /// The player has just moved, so a finish may play itself. After an undo it may not.
+    may_finish: bool,
+    /// The turn from which a finish played itself.
+    finish_began: Option<usize>,
+    /// The cell that the pointer is on, or that was tapped last.
+    pointed: Option<Cell>,
+    is_send_dialog_open: bool,
+    /// The world whose skin it has, if it has no file.
+    world: Option<Location>,
+    /// The day on which it was opened.
+    opened: u32,
     /// The score of the win that is showing, with the par that it was recorded against.
     score: Option<(LevelScore, KnownPar)>,
     last_turn: Timestamp,
@@ -138,7 +166,14 @@ impl PlayScreen {
             has_read_the_hint: false,
             level_hash: level_hash(level),
             armed: false,
-            paused_game: None,
+            watching: None,
+            walk: Walk::Standing,
+            may_finish: false,
+            finish_began: None,
+            pointed: None,
+            is_send_dialog_open: false,
+            world: None,
+            opened: 0,
             score: None,
             last_turn: default(),
             player: FigureMotion::new(start.player()),
@@ -151,6 +186,14 @@ impl PlayScreen {
         }
     }
 
+    fn opened_from(level: &Level, origin: &LevelSource, kit: &KitServices) -> Self {
+        Self {
+            world: origin.borrowed_world(&kit.folders),
+            opened: kit.clock.today(),
+            ..Self::new(level)
+        }
+    }
+
     /// Replaying stored moves takes a search each, which would freeze the window on a large maze.
     fn is_resumable(&self, origin: &LevelSource) -> bool {
         origin.is_resumable() && self.level().maze.size().area() <= SMALL_MAZE_CELLS
@@ -158,11 +201,8 @@ impl PlayScreen {
 
     /// Plays the moves of an earlier visit, which can then be undone.
     fn restore_attempt(&mut self, moves: &str, kit: &KitServices) {
-        for wanted in parse_moves(moves).unwrap_or_default() {
-            if let Some(state) = self.puzzle.play(self.state(), wanted) {
-                self.history.push(wanted, state);
-            }
-        }
+        self.history =
+            TurnHistory::from_moves(&self.puzzle, &parse_moves(moves).unwrap_or_default());
         if self.turns() > 0 {
             self.recompute(kit);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{PlayHint, PlayScreen};
+use super::{PlayHint, PlayScreen, Walk};
 use crate::{drawing::CellBase, game::kit::prelude::*};
 
 /// How far the player sees through fog, in cells.
@@ -14,8 +14,7 @@ pub(super) fn paint(
     save: Res<AsResource<SaveFile>>,
 ) {
     let (state, summary, maze) = (play.state(), &play.summary, &play.level().maze);
-    let seen =
-        (play.mode().is_contest() && save.settings().fog && !play.is_over()).then(|| seen(&play));
+    let seen = play.cells_seen_in_fog(save.settings().fog);
     let sliding = play.pushed.filter(|(_, glide)| glide.progress(&canvas.clock) < 1.0);
     let look = |cell| {
         let mut look = CellAppearance::in_play(&play.puzzle, state, cell);
@@ -30,7 +29,7 @@ pub(super) fn paint(
         }
         look
     };
-    let mut drawing = Drawing::new(maze.size(), look);
+    let mut drawing = Drawing::of_level(play.level(), look);
     let line = LineStyle::for_rescuer(play.puzzle.rescuer(), summary.trap_in.is_some());
     drawing.lines.extend(summary.route.as_ref().map(|route| (line, route.cells())));
     drawing.lines.extend(summary.tied_route.as_ref().map(|tie| (LineStyle::Dotted, &*tie.cells)));
@@ -42,15 +41,9 @@ pub(super) fn paint(
     drawing.sprites.extend(sliding.map(|(_, glide)| glide.figure(Sprite::Crate, &canvas.clock)));
 
     let [player, rescuer] = fox_and_rescuer(&play, &canvas.clock);
-    match guard(&play, &canvas.clock) {
-        Some(guard) if state.is_caught() => {
-            drawing.sprites.push(rescuer);
-            drawing.add_sprite_pair(player, guard);
-        }
-        guard => {
-            drawing.sprites.extend(guard);
-            drawing.add_sprite_pair(player, rescuer);
-        }
+    drawing.add_cast(player, rescuer, guard(&play, &canvas.clock), state.is_caught());
+    if let Walk::Going { target, .. } = play.walk {
+        drawing.cursor = Some(CellRect::between(target, target));
     }
     let freed = maze.hostages.iter().filter(|cell| summary.hostages.binary_search(cell).is_err());
     // The board has room for only so many figures.
@@ -137,14 +130,19 @@ fn signs(play: &PlayScreen, palette: &Palette) -> Vec<PlacedSprite> {
     signs
 }
 
-fn seen(play: &PlayScreen) -> HashSet<Cell> {
-    let size = play.level().maze.size();
-    let range = || -FOG_RADIUS..=FOG_RADIUS;
-    let square = range().flat_map(|down| range().map(move |right| (down, right)));
-    let disc = square.filter(|(down, right)| down * down + right * right <= FOG_RADIUS.pow(2) + 1);
-    let near = |at: Cell| {
-        let (row, col) = (i32::from(at.row), i32::from(at.col));
-        disc.clone().filter_map(move |(down, right)| size.cell(row + down, col + right))
-    };
-    play.history.states().iter().map(GameState::player).flat_map(near).collect()
+impl PlayScreen {
+    /// `None` if there is no fog.
+    pub(super) fn cells_seen_in_fog(&self, is_fog_on: bool) -> Option<HashSet<Cell>> {
+        let size = self.level().maze.size();
+        let range = || -FOG_RADIUS..=FOG_RADIUS;
+        let square = range().flat_map(|down| range().map(move |right| (down, right)));
+        let disc =
+            square.filter(|(down, right)| down * down + right * right <= FOG_RADIUS.pow(2) + 1);
+        let near = |at: Cell| {
+            let (row, col) = (i32::from(at.row), i32::from(at.col));
+            disc.clone().filter_map(move |(down, right)| size.cell(row + down, col + right))
+        };
+        let seen = || self.history.states().iter().map(GameState::player).flat_map(near).collect();
+        (is_fog_on && self.mode().is_contest() && !self.is_over()).then(seen)
+    }
 }

@@ -14,6 +14,10 @@ pub(crate) enum TurnEvent {
     /// A crate was pushed from the first cell to the second.
     Pushed(Cell, Cell),
     Freed(Cell),
+    /// An own tile became another.
+    TileChanged(Cell),
+    /// Someone came out of a portal here.
+    Leapt(Cell),
 }
 
 /// What can block the dog's trail.
@@ -23,6 +27,8 @@ pub(crate) enum TrailObstacle {
     Guard,
     Crate,
     Gate,
+    /// An own tile that has changed.
+    Tile,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +44,9 @@ impl TrailBlock {
             _ if cell == state.player() => TrailObstacle::Player,
             _ if Some(cell) == state.guard() => TrailObstacle::Guard,
             _ if puzzle.has_crate(state, cell) => TrailObstacle::Crate,
-            _ => TrailObstacle::Gate,
+            _ if Some(state.player()) == puzzle.other_end(cell) => TrailObstacle::Player,
+            _ if matches!(puzzle.tile(state, cell), Tile::Gate(_)) => TrailObstacle::Gate,
+            _ => TrailObstacle::Tile,
         };
         Some(Self { cell, by })
     }
@@ -131,6 +139,20 @@ impl TurnSummary {
         events.extend(fall.copied().map(TurnEvent::TrapFilled));
         let gates = self.gates.iter().zip(&old.gates).filter(|(new, old)| new != old);
         events.extend(gates.map(|(&(cell, _), _)| TurnEvent::Gate(cell)));
+        let after = &turn.after;
+        let left = [before.player(), before.rescuer()]
+            .into_iter()
+            .chain(before.guard())
+            .chain(turn.guard_steps.iter().copied());
+        let has_changed = |&cell: &Cell| {
+            matches!(puzzle.tile(before, cell), Tile::Own(_))
+                && puzzle.tile(before, cell) != puzzle.tile(after, cell)
+        };
+        events.extend(left.filter(has_changed).map(TurnEvent::TileChanged));
+        let steps = [(before.player(), after.player()), (before.rescuer(), after.rescuer())];
+        let leaps =
+            steps.into_iter().filter(|&(from, to)| from != to && puzzle.other_end(to).is_some());
+        events.extend(leaps.map(|(_, to)| TurnEvent::Leapt(to)));
         let (player, size) = (turn.after.player(), puzzle.level().maze.size());
         if puzzle.breaches_left(&turn.after) < puzzle.breaches_left(before) {
             events.push(TurnEvent::Breached(player));

@@ -27,10 +27,10 @@ impl TiedRoute {
         let (size, cells) = (terrain.size(), route.cells());
         (size.area().saturating_mul(hostages.len()) <= MAX_TIE_WORK).then_some(())?;
         let fields: Vec<_> =
-            hostages.iter().map(|&hostage| Bfs::distances(terrain, hostage)).collect();
+            hostages.iter().map(|&hostage| Bfs::distances_to(terrain, hostage)).collect();
         let to_go = |cell: Cell| fields.iter().map(|field| field[cell]).min();
         let nearer = |cell: Cell| {
-            let steps = Direction::ALL.map(|way| Some((way, size.step(cell, way)?)));
+            let steps = Direction::ALL.map(|way| Some((way, terrain.step(cell, way)?)));
             steps.into_iter().flatten().filter(move |&(_, next)| to_go(next) < to_go(cell))
         };
         let mut ties = Vec::new();
@@ -45,7 +45,7 @@ impl TiedRoute {
                     other.truncate(met + 1);
                 }
                 other.insert(0, pair[0]);
-                let taken = pair[0].direction_to(pair[1])?;
+                let (taken, _) = nearer(pair[0]).find(|&(_, next)| next == pair[1])?;
                 ties.push(Self { taken, passed, matters, cells: other });
             }
         }

@@ -1,9 +1,7 @@
 //! Taking a turn or moving through the history, with the proofs, sounds and effects that follow.
 
-use bevy::prelude::default;
-
 use super::summary::{TurnEvent, TurnSummary};
-use super::{PlayHint, PlayScreen, WaitOutcome};
+use super::{PlayHint, PlayScreen, WaitOutcome, Walk};
 use crate::game::kit::prelude::*;
 use crate::rules::{TurnHistory, waiting_wins};
 
@@ -44,6 +42,7 @@ impl PlayScreen {
             _ => SolverJob::start(self.puzzle.clone(), turn.after.clone()),
         });
         if wanted != Move::Wait || self.waiting == WaitOutcome::Unknown {
+            self.finish_began = None;
             self.waiting = WaitOutcome::check(&self.puzzle, &turn.after);
         }
         self.history.push(wanted, turn.after);
@@ -58,7 +57,7 @@ impl PlayScreen {
         kit: &mut KitServices,
     ) {
         let turns = self.turns();
-        if self.paused_game.is_none() {
+        if self.watching.is_none() {
             go(&mut self.history);
         }
         if self.turns() != turns {
@@ -67,19 +66,8 @@ impl PlayScreen {
         }
     }
 
-    pub(super) fn toggle_solution(&mut self, kit: &KitServices) {
-        if let Some(own) = self.paused_game.take() {
-            self.history = own;
-            self.recompute(kit);
-            self.last_turn = default();
-        } else {
-            let start = TurnHistory::new(self.puzzle.start());
-            self.paused_game = Some(std::mem::replace(&mut self.history, start));
-            self.recompute(kit);
-        }
-    }
-
     pub(super) fn recompute(&mut self, kit: &KitServices) {
+        (self.walk, self.may_finish, self.finish_began) = (Walk::Standing, false, None);
         self.summary = TurnSummary::new(&self.puzzle, self.state());
         self.proof_from_here =
             (self.turns() > 0).then(|| SolverJob::start(self.puzzle.clone(), self.state().clone()));
@@ -100,7 +88,7 @@ impl PlayScreen {
         let mut source = self.state().rescuer();
         for &event in self.summary.events.iter().rev() {
             cue = match event {
-                TurnEvent::Gate(cell) => {
+                TurnEvent::Gate(cell) | TurnEvent::Leapt(cell) => {
                     source = cell;
                     SoundEffect::Gate
                 }
@@ -113,6 +101,10 @@ impl PlayScreen {
                 TurnEvent::TrapFilled(cell) | TurnEvent::Breached(cell) => {
                     effects.burst(Sprite::Rubble, cell, &kit.clock);
                     SoundEffect::Crash
+                }
+                TurnEvent::TileChanged(cell) => {
+                    effects.burst(Sprite::Rubble, cell, &kit.clock);
+                    SoundEffect::Push
                 }
                 TurnEvent::Freed(cell) => {
                     effects.burst(Sprite::Star, cell, &kit.clock);

@@ -1,6 +1,9 @@
 //! The page of a level in play: its counts and its controls.
 
-use super::{Command, PlayHint, PlayScreen, WaitOutcome, keys, message::message, win};
+use super::{
+    Command, PlayHint, PlayScreen, WaitOutcome, WatchedMoves, keys, message::message,
+    sending::send_dialog, win,
+};
 use crate::game::kit::{
     keys::{KeyChord, shortcuts::direction_keys},
     prelude::*,
@@ -15,7 +18,7 @@ pub(super) fn show(
     mut view: ResMut<ScreenView>,
     (clock, save): (Res<Clock>, Res<AsResource<SaveFile>>),
 ) {
-    let ((play, origin, file), tall) = (*screen, view.tall);
+    let (play, origin, file) = *screen;
     let title = level_name(play.level(), file.map(|file| &file.location));
     let steps = play.summary.route.as_ref().map(Route::steps);
     let status = match play.state().outcome() {
@@ -23,29 +26,36 @@ pub(super) fn show(
         over => format!("{over} · {}", route_status(Some(play.rescuer_steps()))),
     };
     view.set_window_title(&title, &status);
-    view.skin = origin.skin(file);
+    view.skin = play.world.clone().map_or_else(|| origin.skin(file), SkinChoice::Folder);
     let title = title_with_author(&title, &play.level().header);
 
     let novice = save.progress().levels_won() < BEGINNER_WINS;
     let (main, controls, more) = controls(play, save.settings().fog);
-    let (counts, message) = (vec![rescuer(play, steps), counts(play)], message(play, novice, tall));
+    let counts = vec![rescuer(play, steps), counts(play, origin)];
+    let message = message(play, origin, novice, view.is_phone());
     let mut stage = BoardPage { leave: Action::Back, title, counts, message, controls, main };
     view.more = more
         .into_iter()
         .chain([origin.edit_control(Command::Edit)])
         .chain(view_controls())
         .collect();
-    if play.paused_game.is_some() {
-        if !matches!(origin, LevelSource::EditorTest) {
-            stage.leave = Command::WatchSolution.into();
+    if matches!(origin, LevelSource::EndlessEscort { .. }) && play.score.is_none() {
+        view.more.insert(0, control(Icon::Dice, keys::SKIP.label, Command::Next).key(keys::SKIP));
+    }
+    if let Some(watching) = &play.watching {
+        let is_own_wish = watching.moves == WatchedMoves::BestSolution;
+        if is_own_wish && !matches!(origin, LevelSource::EditorTest) {
+            stage.leave = Command::StopWatching.into();
         }
-        let stop = control(Icon::Close, "Stop watching", Command::WatchSolution);
+        let (icon, label) =
+            if is_own_wish { (Icon::Close, "Stop watching") } else { (Icon::Play, "Try it") };
+        let stop = control(icon, label, Command::StopWatching).highlighted(!is_own_wish);
         (stage.main, stage.controls) = (Some(stop.key(keys::WATCH).key(letter(' '))), Vec::new());
     } else if let Some((score, _)) = play.score {
-        let onward = origin.next_control(Command::Next, Some(play.last_turn), &clock);
-        stage = win::show_result(stage, play, score, onward);
+        stage = win::show_result(stage, play, score, origin, &clock);
+        view.dialog = play.is_send_dialog_open.then(|| send_dialog(play.turns()));
     }
-    view.page = stage.page(tall);
+    view.page = stage.page(&mut view);
     for (way, chords) in direction_keys().filter(|_| play.mode().has_breaches()) {
         view.page
             .keys
@@ -92,11 +102,12 @@ fn controls(play: &PlayScreen, fog: bool) -> (Option<Control>, Vec<Control>, Vec
     (main, bar, more)
 }
 
-fn counts(play: &PlayScreen) -> Element {
+fn counts(play: &PlayScreen, origin: &LevelSource) -> Element {
     let par = match play.par() {
         KnownPar::Unwinnable => "none".into(),
         par => par.turns().map_or_else(|| "?".into(), |par| par.to_string()),
     };
+    let to_beat = if let LevelSource::Challenge(turns) = origin { Some(turns) } else { None };
     let breaches = || {
         labelled_count(
             "breaches",
@@ -108,6 +119,7 @@ fn counts(play: &PlayScreen) -> Element {
         .gap(12.0)
         .with(labelled_count("turn", play.turns().to_string(), UiColour::Text))
         .with(labelled_count("par", par, UiColour::Accent))
+        .with_all(to_beat.map(|turns| labelled_count("to beat", turns.to_string(), UiColour::Good)))
         .with_all(play.mode().has_breaches().then(breaches))
 }
 

@@ -1,9 +1,16 @@
 //! A win: its score, and what the page then says and offers.
 
-use super::{Command, PlayScreen, keys::WATCH};
+use std::cmp::Ordering;
+
+use super::{
+    Command, PlayScreen,
+    keys::{SEND, WATCH},
+};
 use crate::game::kit::prelude::*;
 use crate::game::screens::open::LevelSource;
-use crate::library::DAILY_RACES;
+use crate::library::{DAILY_RACES, EndlessResults};
+
+const SECONDS_BEFORE_SEND: f32 = 0.7;
 
 /// Records a win's score at once, and again when the par is proven.
 pub(super) fn record(
@@ -11,7 +18,7 @@ pub(super) fn record(
     mut kit: KitServices,
 ) {
     let (mut play, origin, file) = screen.into_inner();
-    let won = play.state().outcome() == GameOutcome::Won && play.paused_game.is_none();
+    let won = play.state().outcome() == GameOutcome::Won && play.watching.is_none();
     let (turns, par) = (play.turns() as u32, play.par());
     if !won || play.score.is_some_and(|(_, known)| known == par) {
         return;
@@ -21,6 +28,12 @@ pub(super) fn record(
     match (origin, file) {
         (LevelSource::Endless { round, .. }, _) => kit.save.record_endless(*round),
         (LevelSource::DailyRace(day), _) => kit.save.record(DAILY_RACES, &day.to_string(), score),
+        (&LevelSource::DailyEscort(day), _) => {
+            DailyResults::record(&mut kit.save, DailyGame::Escort, day, play.opened, score)
+        }
+        (&LevelSource::EndlessEscort { grade, number }, _) => {
+            EndlessResults::record(&mut kit.save, grade, number, score)
+        }
         (_, Some(file)) => kit.record_win(file, play.level(), par, turns),
         (_, None) => {}
     }
@@ -31,17 +44,35 @@ pub(super) fn show_result(
     mut stage: BoardPage,
     play: &PlayScreen,
     score: LevelScore,
-    onward: Control,
+    origin: &LevelSource,
+    clock: &Clock,
 ) -> BoardPage {
+    let onward = origin.next_control(Command::Next, Some(play.last_turn), clock);
+    let has_settled = clock.has_passed(play.last_turn, SECONDS_BEFORE_SEND);
     let turns = count(play.turns(), "turn");
     let verdict = match play.par().turns() {
         Some(_) if score.stars == 3 => format!("{turns}: that is par."),
         Some(par) => format!("{turns}. Three stars take {par}."),
         None => format!("{turns}."),
     };
+    let verdict = match *origin {
+        LevelSource::Challenge(theirs) => {
+            let compared = match (play.turns() as u32).cmp(&theirs) {
+                Ordering::Less => "You beat your friend's",
+                Ordering::Equal => "You match your friend's",
+                Ordering::Greater => "Your friend took",
+            };
+            format!("{verdict} {compared} {theirs}.")
+        }
+        _ => verdict,
+    };
+    let send =
+        control(Icon::Link, "Send", Command::ToggleSendDialog).key(SEND).enabled(has_settled);
     let watch = control(Icon::Eye, "Best way", Command::WatchSolution).key(WATCH);
-    // It takes the hint's place, so that no control moves under a thumb that is still tapping.
+    // They take the places of Wait and Hint, so that no control moves under a thumb that is still
+    // tapping. Such a thumb must not open the dialog either.
     stage.controls.pop();
     stage.controls.push(watch.enabled(play.proof.solution().is_some()));
+    stage.controls[0] = send;
     BoardPage { message: Some(stars_message(score.stars, verdict)), main: Some(onward), ..stage }
 }

@@ -10,7 +10,7 @@ pub(super) fn paint(screen: TopScreen<(&mut Sandbox, &RescuerPlan)>, mut canvas:
     let distances = found.distances.as_ref().filter(|_| sandbox.heat || stranded);
     let leaping = sandbox.freed.iter().copied().find(|&cell| canvas.effects().has_burst_at(cell));
     let look = |cell| {
-        let mut look = CellAppearance::at_start(maze, cell);
+        let mut look = CellAppearance::at_start(sandbox.document.level(), cell);
         if look.standing.is_some() && !sandbox.is_captive(cell) {
             look.standing = (leaping != Some(cell)).then_some(Sprite::Freed);
         }

@@ -50,7 +50,7 @@ pub(super) fn show(
     let side =
         if tall { top_panel(sandbox, plan, total) } else { side_panel(sandbox, plan, total) };
     let page = page().with(header(Action::Back, &name, hint)).with(board_with_side(tall, side));
-    view.page = page.with(toolbar(tall, bar));
+    view.page = page.with(toolbar(&view, bar));
 }
 
 fn swap(sandbox: &Sandbox) -> Control {

@@ -1,7 +1,8 @@
-//! The title screen, and its dialogs for races, settings and backups.
+//! The title screen, and its dialogs for endless play, races, settings and backups.
 
 mod backup;
 mod demo_maze;
+mod endless;
 mod error;
 mod view;
 
@@ -9,7 +10,7 @@ use error::SiteAddressError;
 
 use super::open::{LevelSource, OpenIntent, OpenScreen};
 use crate::game::kit::{clock::fresh_seed, prelude::*, skin::SkinChoice};
-use crate::rules::race;
+use crate::{design::Grade, library::EndlessResults, rules::race};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
@@ -34,6 +35,8 @@ enum Command {
     Learn,
     Endless,
     DailyRace,
+    EndlessEscort(Grade),
+    DailyEscort,
     Show(Option<TitleDialog>),
     Volume(i8),
     Music(i8),
@@ -53,6 +56,7 @@ impl ScreenCommand for Command {}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum TitleDialog {
+    EndlessEscort,
     Race,
     Settings,
     Import,
@@ -135,6 +139,11 @@ fn apply(mut title: TopScreen<&mut TitleScreen>, actions: Res<Actions>, mut kit:
                 race::daily(today),
                 LevelSource::DailyRace(today),
             )),
+            Command::EndlessEscort(grade) => {
+                let number = EndlessResults(kit.save.progress()).next_after(grade, 0);
+                OpenScreen::endless_escort(grade, number).into_iter().for_each(open);
+            }
+            Command::DailyEscort => OpenScreen::daily_escort(today).into_iter().for_each(open),
             Command::Show(dialog) => title.dialog = dialog,
             Command::Volume(by) => {
                 kit.save.change_settings(|it| it.volume = turned(it.volume, by));

@@ -1,16 +1,7 @@
 //! The title screen's page and dialogs.
 
-use super::{Command, TitleDialog, TitleScreen};
+use super::{Command, TitleDialog, TitleScreen, endless::endless_dialog};
 use crate::{game::kit::prelude::*, library::DAILY_RACES, words::day_and_month};
-
-/// A large button with a line about where it leads.
-fn menu_button(control: Control, about: &str) -> Element {
-    let words =
-        column().grow().with(control.label(18.0).bold()).with(control.subtitle(about, 13.0));
-    let sign = row().centered().width(42.0).with_all(control.picture(28.0));
-    let plate = control.blank_button().height(54.0).gap(12.0).padding(12.0, 0.0);
-    plate.with(sign).with(words).with_all(control.keycap())
-}
 
 /// One of the two ways into the game, which stand side by side.
 fn big_button(control: Control, about: &str) -> Element {
@@ -20,8 +11,9 @@ fn big_button(control: Control, about: &str) -> Element {
     control.blank_button().height(112.0).padding(12.0, 0.0).round(14.0).grow().with(face)
 }
 
-fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> Element {
-    let dailies = DailyResults(save.progress());
+/// The ways to play, and then the smaller buttons.
+fn menu(title: &TitleScreen, save: &SaveFile, day: u32, low: bool) -> [Element; 2] {
+    let dailies = DailyResults(save.progress(), DailyGame::Detour);
     let daily = match (dailies.best(day), dailies.streak(day)) {
         (None, 0) => format!("{}: the longest way", day_and_month(day)),
         (None, streak) => format!("Keep your streak of {streak}"),
@@ -40,8 +32,12 @@ fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> Element {
     };
     let map = control(Sprite::Hostage, "World map", Command::Campaign).key(letter('2'));
     let sandbox = control(Sprite::Rescuer, "Sandbox", Command::Sandbox).key(letter('1'));
+    let show = |dialog| Command::Show(Some(dialog));
+    let endless =
+        control(Sprite::Crate, "Endless Escort", show(TitleDialog::EndlessEscort)).key(letter('n'));
     let buttons = [
         menu_button(map, &campaign),
+        menu_button(endless, "Proven puzzles, from Easy to Fiendish"),
         menu_button(sandbox, "Paint walls, and watch it think again"),
     ];
     let last = if cfg!(target_family = "wasm") {
@@ -49,7 +45,6 @@ fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> Element {
     } else {
         control(Icon::Close, "Quit", Action::Quit).key(ctrl('q'))
     };
-    let show = |dialog| Command::Show(Some(dialog));
     let small = [
         control(Icon::Folder, "Mazes", Command::Packs).key(letter('m')),
         control(Icon::Pencil, "Editor", Command::Editor).key(letter('e')),
@@ -60,16 +55,11 @@ fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> Element {
         control(Icon::Sliders, "Settings", show(TitleDialog::Settings)).key(letter('p')),
         last,
     ];
-    let small = row()
-        .wrap()
-        .gap(6.0)
-        .with_all(small.map(|control| control.list_row().height(36.0).width(181.0)));
-    column()
-        .gap(7.0)
-        .width(369.0)
-        .with(row().gap(7.0).with_all(big_buttons))
-        .with_all(buttons)
-        .with(small)
+    let small = row().wrap().gap(6.0).with_all(
+        small.map(|control| control.list_row().height(if low { 46.0 } else { 36.0 }).width(181.0)),
+    );
+    let ways = column().gap(7.0).with(row().gap(7.0).with_all(big_buttons)).with_all(buttons);
+    [ways.width(369.0), small.width(369.0)]
 }
 
 pub(super) fn show(
@@ -83,10 +73,18 @@ pub(super) fn show(
         row().gap(12.0).with(word("Maze", UiColour::Text)).with(word("Rescue", UiColour::Accent));
     let motto = text("It always takes the shortest way. Use that.", 16.0).muted().one_line();
     let name = column().centered().with(name).with(motto);
-    let card = panel().padding(18.0, 16.0).round(22.0).gap(14.0);
-    let card = card.with(name).with(menu(&title, &save, clock.today()));
-    let (margins, chrome) = if view.tall {
-        (UiRect::new(px(8), px(8), px(10), px(550)), column().centered().with(spacer()).with(card))
+    let [ways, small] = menu(&title, &save, clock.today(), view.low);
+    let card = if view.low {
+        let beside = column().gap(10.0).with(name).with(small);
+        panel().padding(12.0, 12.0).round(22.0).with(row().gap(10.0).with(beside).with(ways))
+    } else {
+        let menu = column().gap(7.0).with(ways).with(small);
+        panel().padding(18.0, 14.0).round(22.0).gap(12.0).with(name).with(menu)
+    };
+    let (margins, chrome) = if view.low {
+        (UiRect::ZERO, row().centered().with(card))
+    } else if view.tall {
+        (UiRect::new(px(8), px(8), px(10), px(605)), column().centered().with(spacer()).with(card))
     } else {
         (UiRect::new(px(450), px(20), px(30), px(30)), row().with(card))
     };
@@ -94,11 +92,15 @@ pub(super) fn show(
     view.page = column()
         .grow()
         .with(demo_maze)
-        .with(chrome.fill_parent().padding(if view.tall { 0.0 } else { 28.0 }, 10.0));
+        .with(chrome.fill_parent().padding(if view.is_phone() { 0.0 } else { 28.0 }, 10.0));
     view.skin.clone_from(&title.skin);
+    view.fits_low = matches!(title.dialog, None | Some(TitleDialog::EndlessEscort));
     let close = text_control("Close", Command::Show(None)).key(key(KeyCode::Escape));
     view.dialog = title.dialog.map(|open| {
         let dialog = match open {
+            TitleDialog::EndlessEscort => {
+                return endless_dialog(&save, clock.today()).width(448.0).with(close);
+            }
             TitleDialog::Race => races(&save, clock.today()),
             TitleDialog::Settings => settings(&save),
             TitleDialog::Import => import_dialog(&title.typed),

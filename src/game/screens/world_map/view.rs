@@ -40,9 +40,17 @@ pub(super) fn show(
         .with_all(map.pack().map(|pack| chosen_level(&map, pack, progress)));
     let play = control(Icon::Play, "Play", Command::Play).key(key(KeyCode::Enter)).key(letter(' '));
     let level = level.with(play.highlighted(true));
+    let shown_worlds = if tall {
+        4
+    } else if view.low {
+        8
+    } else {
+        11
+    };
     let chrome =
-        column().with(top).with(spacer()).with(level).with(world_row(&map, progress, tall));
-    view.page = overlay_on_board(chrome, (60.0, 168.0));
+        column().with(top).with(spacer()).with(level).with(world_row(&map, progress, shown_worlds));
+    view.page = overlay_on_board(chrome, (if view.low { 50.0 } else { 60.0 }, 168.0));
+    view.fits_low = true;
 }
 
 /// The level at which the fox stands.
@@ -61,8 +69,8 @@ fn chosen_level(map: &MapScreen, pack: &Pack, progress: &Progress) -> Element {
 }
 
 /// As many worlds as fit, around the one that is showing.
-fn world_row(map: &MapScreen, progress: &Progress, tall: bool) -> Element {
-    let shown = range_around(map.world, map.worlds.len(), if tall { 4 } else { 11 });
+fn world_row(map: &MapScreen, progress: &Progress, most: usize) -> Element {
+    let shown = range_around(map.world, map.worlds.len(), most);
     let turn = |icon, name, world: Option<usize>, code| {
         let control =
             control(icon, name, Command::World(world.unwrap_or(map.world))).key(key(code));

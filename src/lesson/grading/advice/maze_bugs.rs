@@ -23,7 +23,8 @@ pub(super) enum MazeBug {
 impl MazeBug {
     /// Its nodes have the ids of the maze's cells. `None` unless the maze is small, with one hostage.
     pub(super) fn graph(self, space: &SearchSpace) -> Option<Graph> {
-        let terrain = space.terrain().filter(|it| it.size().area() <= MAX_CELLS)?;
+        let terrain =
+            space.terrain().filter(|it| it.size().area() <= MAX_CELLS && !it.has_passages())?;
         let open = |cell| Some((cell, space.node_at(cell).filter(|&it| !space.is_wall(it))?));
         let cells = || terrain.size().cells().filter_map(open);
         let goals: Vec<_> = cells().filter(|it| space.is_goal(it.1)).collect();
