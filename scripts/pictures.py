@@ -96,7 +96,8 @@ def game_gif(out: Path) -> None:
         keys = solution(level(1, 6))
         for turn in range(len(keys) + 1):
             if turn > 0:
-                game.press(keys[turn - 1])
+                # A turn that is redone sets off no finish, so each has its own frame.
+                game.press(f"{keys[turn - 1]} z y" if turn < len(keys) else keys[turn - 1])
             screenshot(f"{turn}.png", *size)
             frames += ["-delay", 45 if 0 < turn < len(keys) else 200, f"{turn}.png"]
         game.expect("· won ·")
@@ -115,7 +116,8 @@ def first_level(out: Path) -> None:
     Path("first.maze").write_text(maze)
     with window("play", "first.maze") as game:
         resize(game.window, WIDTH, 560)
-        game.press("Up Up")
+        # After an undo the finish does not play itself.
+        game.press("Up Up space z")
         screenshot(out, WIDTH, 560)
 
 
@@ -137,7 +139,7 @@ def world_map(out: Path) -> None:
 def one_step(out: Path) -> None:
     with window("play", level(1, 1)) as game:
         screenshot("before.png")
-        game.press("Down")
+        game.press("Down space z")
         screenshot("after.png")
     board = ["-crop", "690x530+205+55", "+repage", "-resize", "545x"]
     gap = ["-background", "white", "+smush", "10"]
@@ -167,6 +169,14 @@ def editor(out: Path) -> None:
         screenshot(out)
         game.press("ctrl+s")
         game.until(lambda: "par: 8" in file.read_text(), "the par in the file")
+
+
+def tile_sheet(out: Path) -> None:
+    Path("web.maze").write_text(example("guides/make-levels.md", "text", 2))
+    with window("edit", "web.maze") as game:
+        # The level's own tile is the first choice of the palette.
+        game.press("a Return a c")
+        screenshot(out)
 
 
 def harbour(out: Path) -> None:
@@ -261,6 +271,7 @@ PICTURES: dict[str, Callable[[Path], None]] = {
     "dog-and-guard.png": dog_and_guard,
     "harbour.png": harbour,
     "editor.png": editor,
+    "tile-sheet.png": tile_sheet,
     "talk.png": talk,
     "presenter.png": presenter,
     "slide.png": slide,

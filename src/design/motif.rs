@@ -199,8 +199,9 @@ impl PlayedTurn<'_> {
     }
 }
 
-fn gives_shelter(traits: TileTraits) -> bool {
-    traits.blocks.has(Mover::Rescuer) || traits.blocks.has(Mover::Guard)
+/// A gate gives none: it blocks the player too, or nobody.
+fn gives_shelter(TileTraits { blocks, .. }: TileTraits) -> bool {
+    !blocks.has(Mover::Player) && (blocks.has(Mover::Rescuer) || blocks.has(Mover::Guard))
 }
 
 /// Plays `moves` as far as they are legal, and notes the motifs of each turn.

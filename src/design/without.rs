@@ -18,6 +18,9 @@ pub(super) fn solve_without(
     let mut seen = FxHashSet::from_iter([start.clone()]);
     // Each state, with the place of the one before it and the move between them.
     let mut reached = vec![(start, None::<(usize, Move)>)];
+    // Waits are tried first, so that the win has no steps that change nothing.
+    let mut choices = puzzle.moves().to_vec();
+    choices.sort_by_key(|&mv| mv != Move::Wait);
     let mut place = 0;
     while let Some((before, link)) = reached.get(place).cloned() {
         if before.outcome() == GameOutcome::Won {
@@ -28,7 +31,7 @@ pub(super) fn solve_without(
         } else if reached.len() > max_states {
             return SolverVerdict::Unknown;
         }
-        for &mv in puzzle.moves() {
+        for &mv in &choices {
             let Some(turn) = puzzle.turn(&before, mv) else { continue };
             let played = PlayedTurn { puzzle, before: &before, mv, turn: &turn };
             if turn.after.outcome() != GameOutcome::Lost

@@ -4,13 +4,10 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{Diagnostic, ReadOptions, ReadResult, inspect};
+use super::{Diagnostic, ReadOptions, ReadResult, inspect, small_input::too_long};
 use crate::files;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 1 << 30;
-
-/// What messages call standard input.
-pub(crate) const STDIN: &str = "<stdin>";
 
 /// This much of a long input is read and checked first, so that hopeless input is refused early.
 const PREVIEW_BYTES: u64 = 1 << 24;
@@ -35,20 +32,6 @@ fn load_opened(
         return Err(too_long(path, "1 GiB"));
     }
     load_stream(path, file, options)
-}
-
-/// The bytes of a file or stream that is no maze, and has at most so many mebibytes.
-pub(crate) fn load_limited(
-    name: &Path,
-    stream: io::Result<impl Read>,
-    mebibytes: u64,
-) -> ReadResult<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = stream.and_then(|stream| stream.take((mebibytes << 20) + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| Diagnostic::unreadable(name, &error))? as u64 > mebibytes << 20 {
-        return Err(too_long(name, &format!("{mebibytes} MiB")));
-    }
-    Ok(bytes)
 }
 
 /// The bytes of a stream, which may be endless.
@@ -76,10 +59,6 @@ pub(crate) fn load_stream(
     }
     bytes.shrink_to_fit();
     Ok(bytes)
-}
-
-fn too_long(path: &Path, limit: &str) -> Diagnostic {
-    Diagnostic::in_file(path, format!("the input is too large; the limit is {limit}"))
 }
 
 #[cfg(test)]

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{Document, DocumentMut, Item};
 
-use super::{Diagnostic, ReadResult, STDIN, decode, load_limited};
+use super::{CellKind, Diagnostic, MazeReader, ReadResult, STDIN, decode, load_limited};
 use crate::files::{self, AllowedPaths, MANIFEST};
 use crate::maze::{TileDefinition, TileLineError};
 
 /// A level takes only those that it uses.
-pub(super) const MAX_TILES: usize = 256;
+const MAX_TILES: usize = 256;
 
 /// The tiles that can be read, and what is wrong with the others. `text` is the whole file's.
 pub(crate) fn read_pack_tiles(
@@ -46,6 +46,44 @@ pub(crate) fn read_pack_tiles(
         }
     }
     (tiles, problems)
+}
+
+/// Adds the tiles of the file's pack that the level uses and does not define itself. `symbols` are
+/// those of its grid.
+pub(super) fn take_from_pack(
+    reader: &mut MazeReader,
+    symbols: impl Iterator<Item = char>,
+) -> ReadResult {
+    let table = &reader.header.tiles;
+    let successors = table.own().filter_map(|(_, tile)| tile.traits.becomes);
+    let mut wanted: Vec<char> = Vec::new();
+    for symbol in symbols.chain(successors).filter(|&it| CellKind::from_char(it).is_none()) {
+        if !symbol.is_whitespace() && table.find(symbol).is_none() && !wanted.contains(&symbol) {
+            wanted.push(symbol);
+        }
+        // A text with so many is no level.
+        if wanted.len() > MAX_TILES {
+            break;
+        }
+    }
+    if wanted.is_empty() {
+        return Ok(());
+    }
+    let Some((manifest, offered)) = around(reader.path, &reader.options.allowed) else {
+        return Ok(());
+    };
+    reader.depends_on.push(manifest);
+    let offered = offered?;
+    let mut next = 0;
+    while let Some(&symbol) = wanted.get(next) {
+        next += 1;
+        let tile = offered.iter().find(|tile| tile.has_symbol(symbol));
+        if let Some(tile) = tile.filter(|_| reader.header.tiles.find(symbol).is_none()) {
+            wanted.extend(tile.traits.becomes);
+            reader.header.tiles.define(tile.clone()).map_err(|why| reader.error(why))?;
+        }
+    }
+    Ok(())
 }
 
 /// The manifest of the pack that a level's file lies in, if there is one, and the tiles there.

@@ -88,7 +88,9 @@ pub(crate) fn add_level(pack: &Pack, file: &Location) -> Result<PathBuf, PackErr
         return Err(PackError::Ambiguous);
     }
     let loaded = inspection.into_result()?;
-    let is_native = loaded.format == MazeFormat::Text && !bytes.is_empty();
+    // A level that takes tiles from another pack is written again, with their lines.
+    let is_native =
+        loaded.format == MazeFormat::Text && !bytes.is_empty() && loaded.depends_on.is_empty();
     let name = file.file_name();
     let stem = if is_temporary_name(&name) { "level" } else { files::without_extension(&name) };
     let path = free_path(&pack.folder.path().join(format!("{stem}.maze")));

@@ -12,6 +12,7 @@ mod mode;
 mod mud;
 mod rescuer;
 mod tile;
+mod tile_mistake;
 
 pub use cell::{Cell, Size};
 pub use direction::{Direction, NeighbourOrder};
@@ -26,9 +27,10 @@ pub use rescuer::RescuerKind;
 #[cfg(test)]
 pub(crate) use tile::tests::add_random_tiles;
 pub(crate) use tile::{
-    DirectionSet, Mover, MoverSet, TileDefinition, TileMistake, TileTable, TileTraits, ready_tiles,
+    DirectionSet, Mover, MoverSet, TileDefinition, TileTable, TileTraits, ready_tiles,
 };
 pub use tile::{GateChannel, Tile};
+pub(crate) use tile_mistake::TileMistake;
 
 /// The longest side of a maze on the command line.
 pub(crate) const MAX_SIDE: u16 = 16_384;

@@ -1,6 +1,6 @@
 //! A small level as bitboards, so that the solver gets the rescuer's view in a few operations.
 
-use super::{GameState, Puzzle, changes::BoardChange};
+use super::{GameState, changes::BoardChange};
 use crate::maze::{GateChannel, Level, Tile};
 use crate::search::{BitBoard, BitBoardPassages, BitBoardProblem, PlainSteps};
 
@@ -14,7 +14,7 @@ pub(super) struct BitBoardLevel {
     /// The plates and the gates of each channel that has a gate.
     channels: Vec<(BitBoard, BitBoard)>,
     /// As they are at the start. `None` if the level has no own tiles.
-    passages: Option<BitBoardPassages>,
+    pub passages: Option<BitBoardPassages>,
 }
 
 impl BitBoardLevel {
@@ -53,27 +53,6 @@ impl BitBoardLevel {
         }
         let goals = self.hostages ^ state.changes.near(BoardChange::Freed);
         BitBoardProblem { start: state.rescuer, open: open & !crates, goals, steps: PlainSteps }
-    }
-
-    /// The problem of a level that has own tiles. `None` for any other level.
-    #[inline]
-    pub(super) fn problem_with_passages(
-        &self,
-        puzzle: &Puzzle,
-        state: &GameState,
-    ) -> Option<BitBoardProblem<BitBoardPassages>> {
-        let mut steps = *self.passages.as_ref()?;
-        let BitBoardProblem { start, mut open, goals, .. } = self.problem(state);
-        for (cell, entries) in puzzle.changed_entries(state) {
-            steps.set_entries(cell, entries);
-        }
-        // Only a start that the player shared can turn into a wall under the rescuer.
-        if puzzle.tile(state, start) == Tile::Wall {
-            open = open & !BitBoard::from(start);
-        }
-        let player = Some(state.player).filter(|&player| player != start);
-        let closed = player.map(|player| steps.portal_at(player)).unwrap_or_default();
-        Some(BitBoardProblem { start, open: open & !closed | open & start.into(), goals, steps })
     }
 }
 

@@ -25,6 +25,7 @@ mod state;
 mod state_graph;
 mod state_store;
 mod stepping;
+mod tile_stages;
 mod trail;
 mod turn;
 mod verdict;

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{GameState, Puzzle, changes::BoardChanges, puzzle::PressedPlates, trail::DogTrail};
-use crate::maze::Cell;
+use crate::maze::{Cell, Tile};
 use crate::search::{
-    BitBoardBfs, BitBoardPassages, PlainSteps, Route, SearchBuffers, Terrain, plan_route_in,
+    BitBoard, BitBoardBfs, BitBoardPassages, BitBoardProblem, PlainSteps, Route, SearchBuffers,
+    Terrain, plan_route_in,
 };
 
 /// The most [work](RoutePlanner::work) for one level. It bounds the time, however few the states are.
@@ -58,9 +59,11 @@ impl RoutePlanner {
             self.follow_trail(puzzle, state)
         } else if let Some(bitboards) = &puzzle.bitboards {
             let [player, _, guard] = state.figures();
-            match bitboards.problem_with_passages(puzzle, state) {
-                None => self.flood.first_step(&bitboards.problem(state), [player, guard]),
-                Some(problem) => {
+            let problem = bitboards.problem(state);
+            match &bitboards.passages {
+                None => self.flood.first_step(&problem, [player, guard]),
+                Some(passages) => {
+                    let problem = with_passages(&problem, *passages, puzzle, state);
                     let flood = self.flood_with_passages.get_or_insert_default();
                     flood.first_step(&problem, [player, guard])
                 }
@@ -121,4 +124,24 @@ impl RoutePlanner {
         self.work_done += terrain.size().area() as u64;
         plan_route_in(puzzle.rescuer(), terrain, start, &mut self.scratch).route.map(Arc::new)
     }
+}
+
+/// The rescuer's problem in a level with own tiles. `steps` are as the level starts.
+fn with_passages(
+    plain: &BitBoardProblem<PlainSteps>,
+    mut steps: BitBoardPassages,
+    puzzle: &Puzzle,
+    state: &GameState,
+) -> BitBoardProblem<BitBoardPassages> {
+    let &BitBoardProblem { start, mut open, goals, .. } = plain;
+    for (cell, entries) in puzzle.changed_entries(state) {
+        steps.set_entries(cell, entries);
+    }
+    // Only a start that the player shared can turn into a wall under the rescuer.
+    if puzzle.tile(state, start) == Tile::Wall {
+        open = open & !BitBoard::from(start);
+    }
+    let player = Some(state.player).filter(|&player| player != start);
+    let closed = player.map(|player| steps.portal_at(player)).unwrap_or_default();
+    BitBoardProblem { start, open: open & !closed | open & start.into(), goals, steps }
 }

@@ -4,7 +4,7 @@ use std::{cell::LazyCell, sync::Arc};
 
 use super::bitboard_level::BitBoardLevel;
 use super::changes::{BoardChange, BoardChanges};
-use super::stepping::TileStages;
+use super::tile_stages::TileStages;
 use super::trail::DogTrail;
 use super::{GameOutcome, GameState};
 use crate::maze::{Cell, DirectionSet, GameMode, GateChannel, Level, Mover, RescuerKind, Tile};

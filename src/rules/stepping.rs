@@ -2,32 +2,7 @@
 //! the dog's trail all ask here, and the answers come from the traits in the level's table of tiles.
 
 use super::{GameState, Puzzle};
-use crate::maze::{Cell, Direction, Mover, Tile, TileTable};
-
-/// For each own tile, itself and each different tile that a cell with it can come to have.
-#[derive(Clone, Debug)]
-pub(super) struct TileStages(Vec<Vec<Tile>>);
-
-impl TileStages {
-    pub(super) fn new(table: &TileTable) -> Self {
-        let stages = |(tile, _)| {
-            let mut stages = table.stages(tile);
-            // A trap can be filled.
-            stages.extend(stages.contains(&Tile::Trap).then_some(Tile::Floor));
-            stages
-        };
-        Self(table.own().map(stages).collect())
-    }
-
-    #[inline]
-    pub(super) fn of(&self, first: Tile) -> &[Tile] {
-        match first {
-            Tile::Own(place) => self.0.get(usize::from(place)).map_or(&[Tile::Floor], |it| it),
-            // A built-in tile is only ever cleared away.
-            _ => &[Tile::Wall, Tile::Floor],
-        }
-    }
-}
+use crate::maze::{Cell, Direction, Mover, Tile};
 
 impl Puzzle {
     /// Where a step ends, if the tiles allow it. Crates and figures may still be in the way.

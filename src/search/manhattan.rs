@@ -1,6 +1,6 @@
 //! The Manhattan distance from a cell to the nearest hostage, which is the usual estimate in a maze.
 
-use super::{Terrain, TerrainCell, terrain::CellIndex};
+use super::{CellIndex, Terrain, TerrainCell};
 
 /// Up to this many hostages, measuring to each costs less than sweeping the whole maze.
 const MAX_ON_DEMAND_GOALS: usize = 16;

@@ -1,6 +1,6 @@
 //! A question about a maze that is only borrowed, and the answer that every search gives.
 
-use super::{Estimate, Route, SearchRules, SearchSpace, StopRule, Terrain, terrain::CellIndex};
+use super::{CellIndex, Estimate, Route, SearchRules, SearchSpace, StopRule, Terrain};
 use crate::maze::{Cell, NeighbourOrder};
 
 /// For the rules and the solvers, which search a terrain many times as they change it.

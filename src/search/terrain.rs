@@ -1,6 +1,6 @@
 //! A maze as a search sees it: open cells, blocked cells and goals, and what each costs to enter.
 
-use super::{passages::Passages, walls_version::WallsVersion};
+use super::{CellIndex, passages::Passages, walls_version::WallsVersion};
 use crate::maze::{Cell, Direction, DirectionSet, Level, Maze, MudCost, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,9 +11,6 @@ pub(crate) enum TerrainCell {
     Goal,
     Blocked,
 }
-
-/// A cell's index in a [`Terrain`]. The largest maze has fewer than 2³² of them.
-pub(crate) type CellIndex = u32;
 
 /// The total cost of a path's steps. In the largest maze it can exceed 2³².
 pub(crate) type PathCost = u64;

@@ -30,7 +30,8 @@ fn proven_par(level: &str) -> u64 {
 fn show_explains_each_file_and_plays_a_bare_grid_as_escort() {
     let run =
         Folder::with(&[("a.maze", ONE_STEP), ("b.maze", FIELD)]).run("design show a.maze b.maze");
-    let escort = "a.maze\npar 8, 1 step, 33 states: DWWWWWWW\nluck 41.0%, final waits 7\nmotifs: 1[Detour]\n";
+    let escort = "a.maze\npar 8, 1 step, 33 states: DWWWWWWW\nluck 41.0%, final waits 7\n\
+        grade easy, 1 point: 0 choices, 0 temptations and 0 surprises\nmotifs: 1[Detour]\n";
     assert!(run.answer().starts_with(escort), "{run:#?}");
     assert!(run.answer().contains("\nb.maze\nbare 6, greed "), "{run:#?}");
 }

@@ -8,10 +8,14 @@ const RACE: &str = "mode: race\nbreaches: 1\n---\nP.#.H\nR....";
 
 #[test]
 fn json_gives_the_outcome_and_the_turns() {
-    for (moves, outcome, turns) in [("r*rrr", "won", 4), ("R", "playing", 1), ("WWWWWW", "lost", 5)]
-    {
+    for (moves, outcome, turns, reason) in [
+        ("r*rrr", "won", 4, "won"),
+        ("R", "playing", 1, "under-way"),
+        ("WWWWWW", "lost", 5, "outrun"),
+    ] {
         let run = pipe(&format!("replay - {moves} --json"), RACE);
-        assert_eq!(run.json(), json!({ "outcome": outcome, "turns": turns }));
+        let found = ["outcome", "turns", "reason"].map(|key| run.json()[key].clone());
+        assert_eq!(found, [json!(outcome), json!(turns), json!(reason)]);
         assert_eq!(run.status, Some(0));
     }
 }
@@ -22,7 +26,7 @@ fn people_and_scripts_are_told_of_moves_that_took_no_turn() {
     assert_eq!(pipe("replay - R*RRR", RACE).answer(), "won after 4 turns\n");
     assert_eq!(
         pipe("replay - RRU", RACE).answer(),
-        "still playing after 1 turn; 2 moves took no turn\n"
+        "still playing after 1 turn; 2 moves took no turn\nthe rescuer is 4 steps from a hostage\n"
     );
 }
 

@@ -53,14 +53,26 @@ fn an_unwinnable_level_shows_its_nearest_miss_as_text_and_as_a_picture() {
 
 #[test]
 fn a_modder_can_ask_whether_the_idea_is_needed() {
+    let level = "mode: escort\n---\n##P##\n##o##\nR.^.H\n";
+    let without = |idea| pipe(&format!("design show - --without {idea}"), level);
     assert!(
-        pipe("design show - --without lure", POTHOLE)
-            .answer()
-            .contains("without tread, fall or block: won in")
+        without("lure").answer().contains("without tread, fall or block: won in 4 turns: WDWW")
     );
-    assert!(
-        pipe("design show - --without push", POTHOLE).answer().contains("without push: unwinnable")
-    );
+    assert!(without("push").answer().contains("without push: unwinnable"));
+}
+
+#[test]
+fn a_win_without_an_idea_waits_where_a_step_would_change_nothing() {
+    let run = pipe("design show - --without push", "mode: escort\n---\nR...H\n#####\nP....\n");
+    assert!(run.answer().contains("without push: won in 4 turns: WWWW"), "{}", run.answer());
+}
+
+#[test]
+fn an_open_gate_is_no_shelter() {
+    let level =
+        include_str!("../../assets/mazes/campaign/4-follow-the-dog/07-paws-for-thought.maze");
+    let run = pipe("design show -", level);
+    assert!(run.answer().contains("Enter") && !run.answer().contains("Shelter"));
 }
 
 #[test]

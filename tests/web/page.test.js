@@ -10,7 +10,7 @@ const TITLE = /^Maze Rescue$/;
 const CODE = readFileSync(new URL("../released/f1d5d06/level.code", import.meta.url), "utf8").trim();
 
 /**
- * Waits until the history has an entry for each screen.
+ * Waits until the history has an entry for each screen, and one for a dialog.
  * @param {import("./visit.js").Visit} visit
  * @param {number} depth
  */
@@ -42,6 +42,25 @@ visiting("Back goes back a screen, before a reload and after", DESKTOP, async (v
   assert.equal(page.url(), "about:blank");
 });
 
+visiting("Back closes a dialog before it leaves the screen", DESKTOP, async (visit) => {
+  const { page } = visit;
+  await visit.load();
+  await visit.press("n");
+  await expectDepth(visit, 1);
+  await page.goBack();
+  await expectDepth(visit, 0);
+  await visit.press("n 1");
+  await visit.expect(/^Easy 1 · /);
+  await visit.press("Tab");
+  await expectDepth(visit, 2);
+  await page.goBack();
+  await visit.press("r");
+  await expectDepth(visit, 1);
+  await visit.expect(/^Easy 1 · /);
+  await page.goBack();
+  await visit.expect(TITLE);
+});
+
 visiting("Back asks about unsaved work, and a reload keeps it", DESKTOP, async (visit) => {
   await visit.load();
   await visit.press("e d a Enter");
@@ -49,7 +68,7 @@ visiting("Back asks about unsaved work, and a reload keeps it", DESKTOP, async (
   await visit.reload();
   await visit.expect(/^● a · /);
   await visit.page.goBack();
-  await expectDepth(visit, 1);
+  await expectDepth(visit, 2);
   await visit.screenshot("back-asks");
   assert.equal((await visit.stored("drafts")).length, 1);
   await visit.press("ArrowRight Enter");

@@ -17,6 +17,7 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 WIDTH, HEIGHT = 800, 600
 # Only a failing test waits this long, in seconds.
 PATIENCE = 120
+XCLIP = ["xclip", "-selection", "clipboard"]
 
 T = TypeVar("T")
 
@@ -28,6 +29,14 @@ def output(*command: str | int | Path) -> bytes:
 
 def xdotool(*arguments: str | int) -> str:
     return output("xdotool", *arguments).decode().strip()
+
+
+def copy(text: str) -> None:
+    subprocess.run(XCLIP, input=text.encode(), check=True, timeout=PATIENCE)
+
+
+def pasted() -> str:
+    return subprocess.run([*XCLIP, "-out"], capture_output=True, timeout=PATIENCE).stdout.decode()
 
 
 class Game:

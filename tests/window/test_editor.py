@@ -1,18 +1,6 @@
 """Drawing, saving and recovering a level, and the system's clipboard."""
 
-import subprocess
-
-from harness import PATIENCE, WindowTest, output
-
-XCLIP = ["xclip", "-selection", "clipboard"]
-
-
-def copy(text: str) -> None:
-    subprocess.run(XCLIP, input=text.encode(), check=True, timeout=PATIENCE)
-
-
-def pasted() -> str:
-    return subprocess.run([*XCLIP, "-out"], capture_output=True, timeout=PATIENCE).stdout.decode()
+from harness import WindowTest, copy, output, pasted
 
 
 class Editor(WindowTest):

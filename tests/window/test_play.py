@@ -1,6 +1,6 @@
 """Keys, the mouse and the picture."""
 
-from harness import WindowTest, xdotool
+from harness import WindowTest, pasted, xdotool
 
 RING = """\
 #########
@@ -8,6 +8,19 @@ RING = """\
 #.#####.#
 #.......#
 #########
+"""
+
+# The fox must walk round the corner and into the gap before the trap.
+GAP = """\
+mode: escort
+---
+###########
+####P.#####
+#####.#####
+#R....^..H#
+####.###.##
+####.....##
+###########
 """
 
 
@@ -43,3 +56,19 @@ class Play(WindowTest):
         self.addCleanup(xdotool, "keyup", "d")
         xdotool("keydown", "d")
         game.expect("· won ·")
+
+    def test_a_click_walks_there_and_the_wins_link_replays_it(self) -> None:
+        self.write("gap.maze", GAP)
+        game = self.start("play", "gap.maze")
+        game.expect_steps(8)
+        board = game.board(7, 11)
+        game.click(board.cell(3, 5))
+        game.expect("· won · 12 steps$")
+        game.press("c r")
+        code = game.until(lambda: pasted().startswith("mr1=") and pasted(), "a share code")
+        game.kill()
+
+        friend = self.start("play", str(code))
+        friend.expect("^Gap .* won · 12 steps$")
+        friend.press("space")
+        friend.expect_steps(8)

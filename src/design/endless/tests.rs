@@ -31,7 +31,9 @@ fn a_sample_is_proven_needs_its_idea_has_nothing_spare_and_is_not_won_by_chance(
 #[test]
 #[ignore = "it takes minutes; run it after a change to the rules or to the stock"]
 fn so_is_every_one() {
-    all_lines().iter().for_each(|line| assert_is_a_fair_puzzle(line));
+    for line in all_lines() {
+        assert_is_a_fair_puzzle(&line);
+    }
 }
 
 #[test]
@@ -46,7 +48,7 @@ fn there_are_thousands_each_in_its_grade_and_no_two_alike() {
     }
     let grids: HashSet<_> =
         all_lines().iter().map(|it| it.rsplit(' ').next().unwrap().to_owned()).collect();
-    assert!(grids.len() >= 2000 && grids.len() == all_lines().len());
+    assert!(grids.len() >= 3000 && grids.len() == all_lines().len());
 }
 
 #[test]
@@ -66,11 +68,12 @@ fn the_daily_grows_harder_from_monday_to_sunday_for_over_a_year() {
 fn each_day_and_each_number_keeps_its_puzzle() {
     let days: String =
         (FIRST_DAY..FIRST_DAY + 371).map(|day| level_hash(&daily_escort(day).unwrap())).collect();
-    let grades = Grade::VARIANTS.iter().map(|&grade| lines_of(grade)[..PINNED].concat());
+    // New puzzles go after these.
+    let pinned = Grade::VARIANTS.iter().zip([477, 863, 770, 695]);
+    let grades = pinned.map(|(&grade, count)| lines_of(grade)[..count].concat());
     let sums: Vec<_> = grades.chain([days]).map(|text| checksum(text.as_bytes())).collect();
-    assert_eq!(sums, [0; 5]);
+    assert_eq!(sums, [148_798_515, 2_622_691_789, 1_608_317_257, 1_169_735_435, 1_426_232_033]);
 }
-const PINNED: usize = 0;
 
 #[test]
 fn a_seed_gives_one_fair_puzzle() {

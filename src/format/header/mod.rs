@@ -4,7 +4,7 @@ mod mistakes;
 mod own_tiles;
 
 pub(crate) use mistakes::HeaderMistake;
-pub(super) use own_tiles::{define_tile, take_from_pack};
+pub(super) use own_tiles::define_tile;
 
 use std::{error::Error, str::FromStr};
 

@@ -1,6 +1,6 @@
-//! The `tile` lines of a header, and the tiles that a level takes from its pack.
+//! The `tile` lines of a header.
 
-use super::super::{CellKind, HeaderMistake, MazeReader, ReadResult, pack_tiles};
+use super::HeaderMistake;
 use crate::maze::{LevelHeader, TileDefinition, TileLineError};
 
 /// Takes a `tile` line into a header. A line with a mistake is kept among the unknown ones. Its
@@ -36,42 +36,4 @@ pub(super) fn tile_pairs(header: &LevelHeader) -> impl Iterator<Item = (String, 
     };
     let tiles = header.tiles.own().map(|(_, tile)| tile).filter(move |tile| !stands_in(tile));
     tiles.map(|tile| (tile.key(), tile.to_string()))
-}
-
-/// Adds the tiles of the file's pack that the level uses and does not define itself. `symbols` are
-/// those of its grid.
-pub(in crate::format) fn take_from_pack(
-    reader: &mut MazeReader,
-    symbols: impl Iterator<Item = char>,
-) -> ReadResult {
-    let table = &reader.header.tiles;
-    let successors = table.own().filter_map(|(_, tile)| tile.traits.becomes);
-    let mut wanted: Vec<char> = Vec::new();
-    for symbol in symbols.chain(successors).filter(|&it| CellKind::from_char(it).is_none()) {
-        if !symbol.is_whitespace() && table.find(symbol).is_none() && !wanted.contains(&symbol) {
-            wanted.push(symbol);
-        }
-        // A text with so many is no level.
-        if wanted.len() > pack_tiles::MAX_TILES {
-            break;
-        }
-    }
-    if wanted.is_empty() {
-        return Ok(());
-    }
-    let Some((manifest, offered)) = pack_tiles::around(reader.path, &reader.options.allowed) else {
-        return Ok(());
-    };
-    reader.depends_on.push(manifest);
-    let offered = offered?;
-    let mut next = 0;
-    while let Some(&symbol) = wanted.get(next) {
-        next += 1;
-        let tile = offered.iter().find(|tile| tile.has_symbol(symbol));
-        if let Some(tile) = tile.filter(|_| reader.header.tiles.find(symbol).is_none()) {
-            wanted.extend(tile.traits.becomes);
-            reader.header.tiles.define(tile.clone()).map_err(|why| reader.error(why))?;
-        }
-    }
-    Ok(())
 }

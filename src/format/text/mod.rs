@@ -16,8 +16,8 @@ use layout::GridLayout;
 pub use write::to_text;
 pub(crate) use write::{grid_text, header_text, tile_letters, to_text_for_file};
 
-use super::header::take_from_pack;
 use super::lines::{filled_lines, stated_size};
+use super::pack_tiles::take_from_pack;
 use super::{Alphabet, BaseAlphabet, CellKind, MazeReader, ReadResult};
 use crate::maze::{Cell, Grid, Tile};
 
@@ -30,7 +30,8 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let legend = &reader.options.legend;
     let body = header::read(reader, &Alphabet::new(legend, BaseAlphabet::Letters))?;
     if reader.has_keys() {
-        take_from_pack(reader, body.chars())?;
+        let is_plain = |line: &&str| line.bytes().all(|byte| matches!(byte, b'.' | b'#'));
+        take_from_pack(reader, body.lines().filter(|line| !is_plain(line)).flat_map(str::chars))?;
     }
     let alphabet = Alphabet::new(legend, usual(reader, body)).for_grid(body);
     let alphabet = alphabet.with_own_tiles(&reader.header.tiles);

@@ -25,7 +25,8 @@ use element::{MAX_ITEMS, XmlElement};
 use paint::TileCoverage;
 pub(super) use write::write;
 
-use super::header::{define_tile, set_key, take_from_pack};
+use super::header::{define_tile, set_key};
+use super::pack_tiles::take_from_pack;
 use super::{
     Diagnostic, HeaderMistake, MazeReader, OfferWhen, ReadAs, ReadChoice, ReadFlags, ReadOptions,
     ReadResult, SymbolRole,

@@ -168,7 +168,7 @@ fn a_gamepad_works_menus_and_plays() {
 #[test]
 fn a_par_that_is_added_to_the_file_restarts_nothing() {
     let mut game = TestGame::playing(ESCORT);
-    game.press("Down");
+    game.press("Space");
     game.write(FILE, &format!("par: 9\n{ESCORT}"));
     game.top::<WatchedFile>().mark_changed();
     game.run_frames(2);

@@ -19,7 +19,7 @@ fn exactly_one_screen_plays_each_mode() {
 fn the_focus_moves_by_arrows_and_is_where_it_was_after_going_back() {
     let mut game = TestGame::at_title();
     assert_eq!(game.focused(), Some("Play"));
-    game.press("Down Down Down Down Down Left Left");
+    game.press("Down Down Down Down Down Down Left Left");
     assert_eq!(game.focused(), Some("Talk"));
     game.press("Enter");
     assert_eq!(game.focused(), None);

@@ -3,7 +3,6 @@
 
 mod definition;
 mod description;
-mod mistake;
 mod ready;
 mod table;
 #[cfg(test)]
@@ -11,7 +10,6 @@ pub(crate) mod tests;
 mod traits;
 
 pub(crate) use definition::TileDefinition;
-pub(crate) use mistake::TileMistake;
 pub(crate) use ready::ready_tiles;
 pub(crate) use table::TileTable;
 pub(crate) use traits::{DirectionSet, Mover, MoverSet, TileTraits};

@@ -10,7 +10,7 @@ const LINES: [(char, &str); 10] = [
     ('%', "becomes ^"),
     ('&', "becomes #"),
     ('@', "portal"),
-    ('$', "portal, name well"),
+    ('$', "blocks rescuer, portal, name well"),
     ('=', "blocks rescuer guard, name fox door"),
     ('+', "blocks player crate, name rescuer door"),
 ];

@@ -10,8 +10,8 @@ use crate::maze::{
     generate::{MazeKind, generate},
 };
 use crate::search::{
-    ALGORITHMS, Algorithm, BitBoardBfs, BitBoardProblem, SearchBuffers, SearchProblem, Terrain,
-    TerrainCell, event::SearchEvent, manhattan::ManhattanDistances, plan_route,
+    ALGORITHMS, Algorithm, BitBoardBfs, BitBoardProblem, PlainSteps, SearchBuffers, SearchProblem,
+    Terrain, TerrainCell, event::SearchEvent, manhattan::ManhattanDistances, plan_route,
 };
 
 /// With ever more hostages, and every cost of mud.
@@ -149,12 +149,7 @@ fn a_flood_steps_as_bfs_does_past_any_two_figures() {
             blockers.for_each(|cell| terrain.set(cell, TerrainCell::Blocked));
             let route = plan_route(RescuerKind::Robot, &terrain, case.start).route;
             let step = flood.first_step(
-                &BitBoardProblem {
-                    steps: crate::search::PlainSteps,
-                    start: case.start,
-                    open,
-                    goals,
-                },
+                &BitBoardProblem { steps: PlainSteps, start: case.start, open, goals },
                 figures,
             );
             let expected = route.and_then(|it| it.cells().get(1).copied());

@@ -15,6 +15,7 @@ mod raster;
 mod rich_text;
 mod screen_reader;
 mod targets;
+mod toolbar;
 mod tree;
 mod view;
 mod widgets;
@@ -33,6 +34,7 @@ pub(crate) use plot::PlotCurve;
 pub(crate) use raster::{RasterFigure, SharedPixmap};
 pub(crate) use rich_text::{laid_out_text, plain_text_block};
 pub(crate) use targets::{HitTarget, HitTargets, SecondWindowTargets};
+pub(crate) use toolbar::toolbar;
 pub(crate) use view::{ScreenView, SecondWindow};
 pub(crate) use widgets::*;
 

@@ -1,8 +1,8 @@
 //! Panels, counters and the other pieces that pages share.
 
 use super::{
-    Control, Element, ElementContent, Icon, PointerRole, ScreenView, TextField, UiColour,
-    chord_keycap, column, control, count, keycap, more_control, picture, row, spacer, text,
+    Control, Element, ElementContent, Icon, PointerRole, TextField, UiColour, chord_keycap, column,
+    control, count, keycap, picture, row, spacer, text,
 };
 use crate::game::kit::{
     action::Action,
@@ -98,22 +98,6 @@ pub(crate) fn header(leave: impl Into<Action>, title: &str, line: &str) -> Eleme
     let line = (!line.is_empty()).then(|| text(shorten(line, 160), 15.0).muted());
     let words = column().grow().with(title).with_all(line);
     row().gap(14.0).min_height(46.0).with(back.compact_button()).with(words)
-}
-
-/// The controls along the bottom of a page, and "More".
-pub(crate) fn toolbar(view: &ScreenView, controls: impl IntoIterator<Item = Control>) -> Element {
-    let button = |control: Control| match (view.tall, view.low) {
-        (true, _) => control.touch_button(),
-        // The page is shrunk to fit, and this makes up for it.
-        (_, true) => control
-            .blank_button()
-            .height(74.0)
-            .grow()
-            .with_all(control.picture(30.0))
-            .with(control.label(20.0)),
-        _ => Element::from(control).padding(8.0, 0.0),
-    };
-    row().centered().gap(6.0).with_all(controls.into_iter().chain([more_control()]).map(button))
 }
 
 /// A large button with a line about where it leads.

@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
-use super::own_tiles::{TraitChange, without_leftovers};
-use super::tile_dialogs::NAME_FIELD;
+use super::fields::TILE_NAME_FIELD;
+use super::own_tiles::without_leftovers;
+use super::tile_sheet::TraitChange;
 use super::{Brush, Editor, EditorDialog, EditorTool};
 use crate::format::HeaderMistake;
 use crate::game::kit::prelude::*;
@@ -74,7 +75,7 @@ pub(super) fn apply(
     for action in actions.iter() {
         match action {
             &Action::Pointer(gesture) => editor.handle_pointer(gesture),
-            Action::SetFieldText(NAME_FIELD, text) => editor.rename_tile(text),
+            Action::SetFieldText(TILE_NAME_FIELD, text) => editor.rename_tile(text),
             Action::SetFieldText(id, text) => editor.set_field(*id, text),
             Action::Undo => editor.edit(LevelDocument::undo),
             Action::Redo => editor.edit(LevelDocument::redo),

@@ -7,6 +7,9 @@ use crate::game::kit::ui::TextField;
 use crate::library::saving::SaveQuestion;
 use crate::maze::{LevelHeader, MudCost};
 
+/// The id of the field for a tile's name. It follows the header's fields and the file's name.
+pub(super) const TILE_NAME_FIELD: usize = HeaderField::VARIANTS.len() + 1;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum HeaderField {
     Title,

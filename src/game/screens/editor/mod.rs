@@ -19,6 +19,7 @@ mod own_tiles;
 mod pending_par;
 mod saving;
 mod tile_dialogs;
+mod tile_sheet;
 mod tools;
 mod verdict;
 mod view;

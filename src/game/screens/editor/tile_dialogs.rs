@@ -3,14 +3,13 @@
 use strum::VariantArray;
 
 use super::controls::Command;
-use super::own_tiles::{TraitChange, header_with};
-use super::{Brush, Editor, EditorDialog, HeaderField};
+use super::fields::TILE_NAME_FIELD;
+use super::own_tiles::header_with;
+use super::tile_sheet::TraitChange;
+use super::{Brush, Editor, EditorDialog};
 use crate::game::kit::{prelude::*, ui::TextField};
 use crate::maze::{Mover, TileDefinition, ready_tiles};
 use crate::words::capitalized;
-
-/// It follows the header's fields and the file's name.
-pub(super) const NAME_FIELD: usize = HeaderField::VARIANTS.len() + 1;
 
 /// The level's tiles, and then the ready ones that it does not have yet.
 pub(super) fn tile_palette(editor: &Editor) -> Element {
@@ -25,7 +24,7 @@ pub(super) fn tile_palette(editor: &Editor) -> Element {
     let swatch = |&brush: &Brush| {
         let (art, name) = brush.look(header);
         let choice = control(art, &name, Command::ChooseOwnTile(brush));
-        let label = has_room_for_names.then(|| text(shorten(&name, 14), 11.0).muted().one_line());
+        let label = has_room_for_names.then(|| text(shorten(&name, 15), 10.5).muted().one_line());
         let face = column().centered().gap(2.0).with(picture(art, 42.0)).with_all(label);
         let edge = if editor.brush == brush { UiColour::Accent } else { UiColour::Raised };
         let (width, height) = if has_room_for_names { (90.0, 72.0) } else { (54.0, 54.0) };
@@ -53,10 +52,10 @@ pub(super) fn tile_sheet(header: &LevelHeader, tile: Tile, definition: &TileDefi
     let switch = |label: String, change, is_on| {
         text_control(label, Command::ChangeTrait(change)).highlighted(is_on)
     };
-    let line = |name: &str, controls: Vec<Control>| {
-        let buttons = row().wrap().gap(5.0).shrink().with_all(controls);
-        row().gap(5.0).with(text(name, 14.0).muted().width(74.0)).with(buttons)
+    let heading = |name: &str| {
+        row().gap(5.0).with(row().width(74.0).with(text(name, 14.0).muted().one_line()))
     };
+    let line = |name: &str, controls: Vec<Control>| heading(name).with_all(controls);
     let blocks = |&who: &Mover| {
         switch(capitalized(&who.to_string()), TraitChange::Blocks(who), traits.blocks.has(who))
     };
@@ -71,7 +70,7 @@ pub(super) fn tile_sheet(header: &LevelHeader, tile: Tile, definition: &TileDefi
         .successor(tile)
         .map_or_else(|| "Nothing".into(), |it| capitalized(&shorten(table.name(it), 20)));
     let name = TextField {
-        id: NAME_FIELD,
+        id: TILE_NAME_FIELD,
         label: "Name",
         text: definition.name.clone().unwrap_or_default(),
         is_number: false,
@@ -87,12 +86,7 @@ pub(super) fn tile_sheet(header: &LevelHeader, tile: Tile, definition: &TileDefi
     dialog("A tile of your own")
         .gap(9.0)
         .with(row().gap(14.0).min_height(96.0).with(picture(art, 84.0)).with(about))
-        .with(
-            row()
-                .gap(5.0)
-                .with(text("Name", 14.0).muted().width(74.0))
-                .with(text_field(name).grow()),
-        )
+        .with(heading("Name").with(text_field(name).grow()))
         .with(line("Blocks", Mover::VARIANTS.iter().map(blocks).collect()))
         .with(line("One-way", Direction::ALL.map(way).into()))
         .with(line(

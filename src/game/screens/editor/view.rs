@@ -60,7 +60,8 @@ pub(super) fn show(
     let bars =
         is_outdated.then(outdated_bar).into_iter().chain(mistake.as_ref().map(mistakes::bar));
     let board = column().grow().gap(7.0).with_all(bars).with(board);
-    let swatches = palette(editor).map(|swatch| swatch.width(if tall { 52.0 } else { 62.0 }));
+    let (width, height) = (if tall { 52.0 } else { 62.0 }, if view.low { 42.0 } else { 46.0 });
+    let swatches = palette(editor).map(|swatch| swatch.width(width).height(height));
     let (page, palette) = (page().gap(7.0).with(top), row().wrap().gap(5.0).with_all(swatches));
     let page = if tall {
         view.more.extend(shape);
@@ -125,7 +126,7 @@ fn palette(editor: &Editor) -> impl Iterator<Item = Element> {
 fn swatch(control: &Control, chord: KeyChord, is_in_hand: bool) -> Element {
     let edge = if is_in_hand { UiColour::Accent } else { UiColour::Raised };
     let shortcut = text("{}", 10.0).with_key_names([chord]).muted().one_line().wide_only();
-    let plate = control.blank_button().padding(0.0, 0.0).gap(2.0).height(46.0).border(edge, 2.5);
+    let plate = control.blank_button().padding(0.0, 0.0).gap(2.0).border(edge, 2.5);
     plate.with_all(control.picture(23.0)).with(shortcut)
 }
 
@@ -136,7 +137,7 @@ fn level_controls(editor: &Editor) -> [Control; 10] {
         || matches!(editor.verdict(), EditorVerdict::Route(Some(_)));
     let watch = match editor.verdict() {
         EditorVerdict::Unwinnable if editor.checker.nearest_miss.is_some() => {
-            control(Icon::Eye, "Watch the nearest miss", Command::WatchNearestMiss).key(keys::WATCH)
+            control(Icon::Eye, "Watch how it fails", Command::WatchNearestMiss).key(keys::WATCH)
         }
         _ => keyed(Icon::Eye, keys::WATCH, Command::TestPlay(LevelStart::ShowingSolution))
             .enabled(watchable),

@@ -11,6 +11,8 @@ use crate::rules::TurnHistory;
 const SECONDS_PER_SHOWN_MOVE: f32 = 0.45;
 /// A shown solution rests before its first move and after its last.
 const SECONDS_AT_REST: f32 = 1.2;
+/// Time to see the route that the last move has made safe.
+const SECONDS_BEFORE_FINISH: f32 = 0.5;
 /// A walk and a finish are quick, since nothing is left to decide.
 const SECONDS_PER_QUICK_TURN: f32 = 0.13;
 
@@ -52,6 +54,7 @@ impl PlayScreen {
             && self.may_finish
             && self.waiting == WaitOutcome::Wins
             && self.is_waiting_best()
+            && kit.clock.has_passed(self.last_turn, SECONDS_BEFORE_FINISH)
         {
             self.play_out();
         }

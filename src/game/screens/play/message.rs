@@ -154,8 +154,9 @@ fn introduction(play: &PlayScreen, is_phone: bool) -> Option<Element> {
         } else {
             row().gap(14.0).with(move_keys_tip("move")).with(tip("⇧ + move", "breaches a wall"))
         }),
-        _ if let Some(&tile) =
-            play.level().maze.tiles.values().iter().find(|it| matches!(it, Tile::Own(_))) =>
+        _ if play.level().header.tiles.has_own()
+            && let Some(&tile) =
+                play.level().maze.tiles.values().iter().find(|it| matches!(it, Tile::Own(_))) =>
         {
             tile_message(&play.level().header, tile)
         }

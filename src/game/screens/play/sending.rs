@@ -40,10 +40,10 @@ impl PlayScreen {
         level.header.title = Some(title.clone());
         match how {
             SendAs::Replay => {
-                kit.share(&SharedContent::Replay { level, moves: format_moves(&moves) })
+                kit.share(&SharedContent::Replay { level, moves: format_moves(&moves) });
             }
             SendAs::Challenge => {
-                kit.share(&SharedContent::Challenge { level, turns: moves.len() as u32 })
+                kit.share(&SharedContent::Challenge { level, turns: moves.len() as u32 });
             }
             SendAs::Gif => {
                 let (format, theme) = (PictureFormat::Gif, kit.save.settings().theme);
@@ -91,7 +91,7 @@ pub(super) fn advance_gifs(gifs: Query<(Entity, &mut PendingGif)>, mut kit: KitS
 }
 
 pub(super) fn send_dialog(turns: usize) -> Element {
-    let beat = format!("They get the level and your {}, but not your moves", count(turns, "turn"));
+    let beat = format!("Your {} to beat, without your moves", count(turns, "turn"));
     let ways = [
         (Icon::Flag, "Copy a challenge", &*beat, SendAs::Challenge, 'c'),
         (Icon::Play, "Copy a replay", "A link that plays your moves", SendAs::Replay, 'r'),

@@ -29,10 +29,10 @@ pub(super) fn record(
         (LevelSource::Endless { round, .. }, _) => kit.save.record_endless(*round),
         (LevelSource::DailyRace(day), _) => kit.save.record(DAILY_RACES, &day.to_string(), score),
         (&LevelSource::DailyEscort(day), _) => {
-            DailyResults::record(&mut kit.save, DailyGame::Escort, day, play.opened, score)
+            DailyResults::record(&mut kit.save, DailyGame::Escort, day, play.opened, score);
         }
         (&LevelSource::EndlessEscort { grade, number }, _) => {
-            EndlessResults::record(&mut kit.save, grade, number, score)
+            EndlessResults::record(&mut kit.save, grade, number, score);
         }
         (_, Some(file)) => kit.record_win(file, play.level(), par, turns),
         (_, None) => {}

@@ -8,7 +8,7 @@ use crate::game::kit::prelude::*;
 use crate::library::EndlessResults;
 use crate::words::{capitalized, weekday};
 
-pub(super) fn endless_dialog(save: &SaveFile, today: u32) -> Element {
+pub(super) fn endless_dialog(save: &SaveFile, today: u32, close: Control, low: bool) -> Element {
     let dailies = DailyResults(save.progress(), DailyGame::Escort);
     let daily = match (dailies.best(today), dailies.streak(today)) {
         (None, 0) => format!("{}. It grows harder until Sunday", weekday(today)),
@@ -22,13 +22,18 @@ pub(super) fn endless_dialog(save: &SaveFile, today: u32) -> Element {
         let choice = control(sprite, capitalized(grade.into()), Command::EndlessEscort(grade));
         let next = EndlessResults(save.progress()).next_after(grade, 0);
         let choice = choice.key(digit(grade as usize + 1));
-        menu_button(choice, &format!("Puzzle {next}")).width(197.0)
+        menu_button(choice, &format!("Puzzle {next}"))
+            .width(170.0)
+            .node(|node| node.flex_grow = 1.0)
     };
-    dialog("Endless Escort")
-        .gap(8.0)
-        .with(row().wrap().gap(7.0).with_all(Grade::VARIANTS.iter().map(grade)))
-        .with(menu_button(
-            control(Icon::Sun, "Daily Escort", Command::DailyEscort).key(letter('d')),
-            &daily,
-        ))
+    let choice = control(Icon::Sun, "Daily Escort", Command::DailyEscort).key(letter('d'));
+    let daily = menu_button(choice, &daily);
+    let grades = row().wrap().gap(7.0).with_all(Grade::VARIANTS.iter().map(grade));
+    let dialog = dialog("Endless Escort").gap(8.0).with(grades);
+    if low {
+        let close = Element::from(close).width(170.0).height(54.0);
+        dialog.width(750.0).with(row().gap(7.0).with(daily.grow()).with(close))
+    } else {
+        dialog.width(448.0).with(daily).with(close)
+    }
 }

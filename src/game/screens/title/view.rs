@@ -99,7 +99,7 @@ pub(super) fn show(
     view.dialog = title.dialog.map(|open| {
         let dialog = match open {
             TitleDialog::EndlessEscort => {
-                return endless_dialog(&save, clock.today()).width(448.0).with(close);
+                return endless_dialog(&save, clock.today(), close, view.low);
             }
             TitleDialog::Race => races(&save, clock.today()),
             TitleDialog::Settings => settings(&save),

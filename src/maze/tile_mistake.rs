@@ -1,6 +1,6 @@
 //! What can be wrong with own tiles whose lines each read well.
 
-use crate::maze::{Cell, Level, Tile, TileLineError};
+use super::{Cell, Level, Tile, TileLineError};
 
 /// Nothing plays or solves a level that has one. The editor shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
