@@ -6,7 +6,7 @@ use super::Graph;
 use crate::maze::Level;
 
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "there are few, and each holds far more on the heap")]
+#[allow(clippy::large_enum_variant, reason = "there are few, and each holds far more on the heap")]
 pub enum MazeOrGraph {
     Maze(Level),
     Graph(Arc<Graph>),

@@ -29,7 +29,7 @@ fn a_sample_is_proven_needs_its_idea_has_nothing_spare_and_is_not_won_by_chance(
 }
 
 #[test]
-#[ignore = "it takes minutes; run it after a change to the rules or to the stock"]
+#[ignore = "it takes half a minute; run it after a change to the rules or to the stock"]
 fn so_is_every_one() {
     for line in all_lines() {
         assert_is_a_fair_puzzle(&line);

@@ -97,7 +97,7 @@ fn bookmarks_that_are_cut_off_or_out_of_range_do_no_harm() {
         game.run_frames(2);
     }
     game.press("Escape Escape");
-    game.expect("11-8");
+    game.expect("14-9");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use super::*;
 use crate::game::kit::{search_exercise::SearchExercise, ui::route_status};
 use crate::game::screens::sandbox::RescuerPlan;
-use crate::maze::{Direction, Maze, RescuerKind};
+use crate::maze::{Direction, LevelHeader, Maze, Mover, RescuerKind};
 use crate::rules::{GameOutcome, Puzzle};
 use crate::search::TerrainCell;
 
@@ -34,11 +34,20 @@ const FILES: [&str; 12] = [
 ];
 
 /// The fewest steps to a hostage, by a search that shares no code with the game's.
-fn steps(maze: &Maze, from: Cell, blocks: impl Fn(Cell) -> bool) -> Option<usize> {
-    let beside = |&cell: &Cell| {
-        let beside = Direction::ALL.into_iter().filter_map(move |way| maze.size().step(cell, way));
-        beside.filter(|&next| !blocks(next))
+fn steps(
+    (header, maze): (&LevelHeader, &Maze),
+    from: Cell,
+    blocks: impl Fn(Cell) -> bool,
+) -> Option<usize> {
+    let landing = |cell, way| {
+        let onto = maze.size().step(cell, way).filter(|&onto| !blocks(onto))?;
+        let tile @ Tile::Own(_) = maze.tiles[onto] else { return Some(onto) };
+        let traits = header.tiles.traits(tile);
+        let is_end = |&it: &Cell| maze.tiles[it] == tile && (it != onto) == traits.is_portal;
+        let end = maze.size().cells().find(is_end).filter(|&end| !blocks(end));
+        end.filter(|_| traits.entered_by.has(way) && !traits.blocks.has(Mover::Rescuer))
     };
+    let beside = |&cell: &Cell| Direction::ALL.map(|way| landing(cell, way)).into_iter().flatten();
     let route = pathfinding::prelude::bfs(&from, beside, |&cell| maze.has_hostage(cell));
     route.filter(|_| !blocks(from)).map(|route| route.len() - 1)
 }
@@ -47,8 +56,8 @@ fn steps(maze: &Maze, from: Cell, blocks: impl Fn(Cell) -> bool) -> Option<usize
 fn expected_status(game: &TestGame) -> Option<String> {
     let has_the_robot = |level: &Level| level.header.effective_rescuer() == RescuerKind::Robot;
     if let Some(DetourScreen { detour, .. }) = game.find() {
-        let maze = &detour.level().maze;
-        return Some(route_status(steps(maze, maze.rescuer, |it| {
+        let Level { header, maze } = detour.level();
+        return Some(route_status(steps((header, maze), maze.rescuer, |it| {
             maze.blocks(it) || detour.walls().contains(&it)
         })));
     }
@@ -62,7 +71,9 @@ fn expected_status(game: &TestGame) -> Option<String> {
         let planned = if maze.hostages.is_empty() {
             Some(0)
         } else {
-            steps(&maze, sandbox.rescuer.cell, |cell| maze.blocks(cell))
+            steps((&sandbox.document.level().header, &maze), sandbox.rescuer.cell, |cell| {
+                maze.blocks(cell)
+            })
         };
         return Some(route_status(planned.map(|planned| sandbox.rescuer.steps + planned)));
     }
@@ -72,8 +83,9 @@ fn expected_status(game: &TestGame) -> Option<String> {
         let (puzzle, state) = (Puzzle::new(play.level()), play.state());
         let maze = Maze { hostages: puzzle.hostages(state), ..play.level().maze.clone() };
         let terrain = puzzle.terrain(state);
-        let planned =
-            steps(&maze, state.rescuer(), |cell| terrain.get(cell) == TerrainCell::Blocked);
+        let planned = steps((&play.level().header, &maze), state.rescuer(), |cell| {
+            terrain.get(cell) == TerrainCell::Blocked
+        });
         return Some(route_status(planned.map(|planned| play.rescuer_steps() + planned)));
     }
     let compared = game
@@ -84,7 +96,7 @@ fn expected_status(game: &TestGame) -> Option<String> {
     let Level { header, maze } = compared.or(edited)?;
     let in_the_way =
         (header.mode == GameMode::Escort && maze.player != maze.rescuer).then_some(maze.player);
-    Some(route_status(steps(maze, maze.rescuer, |cell| {
+    Some(route_status(steps((header, maze), maze.rescuer, |cell| {
         maze.blocks(cell)
             || Some(cell) == in_the_way
             || header.mode == GameMode::Escort && maze.tiles[cell] == Tile::Guard
