@@ -1,5 +1,5 @@
 //! Sets `cfg(sound)` and `cfg(gamepad)` where Cargo.toml turns them on, gives a Windows binary its
-//! manifest, and copies the levels and talks that the binary embeds.
+//! manifest, and copies the levels, talks and messages that the binary embeds.
 
 use std::{
     env, fs, io,
@@ -50,7 +50,23 @@ fn main() -> io::Result<()> {
             println!("cargo::rerun-if-changed=assets/{folder}");
         }
     }
-    Ok(())
+
+    println!("cargo::rerun-if-changed=assets/locales/en");
+    fs::write(out.join("english.ftl"), english()?)
+}
+
+/// Every English message, without the notes for translators.
+fn english() -> io::Result<String> {
+    let files = fs::read_dir("assets/locales/en")?.map(|entry| Ok(entry?.path()));
+    let mut files = files.collect::<io::Result<Vec<_>>>()?;
+    files.sort();
+    let mut all = String::new();
+    for file in files {
+        let text = fs::read_to_string(file)?;
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        all.extend(lines.flat_map(|line| [line, "\n"]));
+    }
+    Ok(all)
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {

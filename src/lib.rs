@@ -10,6 +10,10 @@
 // What only the window uses is dead without it. The default build finds what is dead in both.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+// First, so that every other module has `t!` and `message!`.
+#[macro_use]
+mod words;
+
 mod cli;
 #[doc(hidden)]
 pub mod deck;
@@ -35,7 +39,6 @@ pub mod rules;
 #[doc(hidden)]
 pub mod search;
 mod theme;
-mod words;
 
 pub use cli::run;
 #[doc(hidden)]

@@ -4,22 +4,24 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::Message;
+
 /// A command whose key the user may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shortcut {
     /// The name under which a change is saved, which must last.
     pub id: &'static str,
-    pub label: &'static str,
+    pub label: Message,
     pub default_key: char,
 }
 
-pub(crate) const fn shortcut(id: &'static str, label: &'static str, default_key: char) -> Shortcut {
+pub(crate) const fn shortcut(id: &'static str, label: Message, default_key: char) -> Shortcut {
     Shortcut { id, label, default_key }
 }
 
 /// The shortcuts of one screen.
 pub(crate) struct ScreenShortcuts {
-    pub name: &'static str,
+    pub name: Message,
     pub shortcuts: Vec<Shortcut>,
 }
 

@@ -15,6 +15,7 @@ pub(crate) use keymap::PageKeymap;
 
 use crate::library::{Bindings, ScreenShortcuts};
 pub(crate) use crate::library::{Shortcut, shortcut};
+use crate::words::Message;
 
 /// Shown for a key that has no name here. The layout tests fail on it.
 pub(crate) const UNNAMED_KEY: &str = "(?)";
@@ -36,7 +37,7 @@ pub(crate) struct KeySettings {
 
 /// Lets the user rebind a screen's shortcuts. The lists must hold every shortcut that the screen
 /// uses, or a clash could go unnoticed.
-pub(crate) fn register_shortcuts(app: &mut App, name: &'static str, lists: &[&[Shortcut]]) {
+pub(crate) fn register_shortcuts(app: &mut App, name: Message, lists: &[&[Shortcut]]) {
     app.world_mut()
         .resource_mut::<KeySettings>()
         .groups
@@ -48,7 +49,7 @@ impl KeySettings {
     pub(crate) fn name(&self, chord: impl Into<KeyChord>) -> String {
         let chord = chord.into().resolved(&self.bindings);
         let key = match chord.key {
-            ChordKey::Character(' ') => "Space".into(),
+            ChordKey::Character(' ') => t!("key-space"),
             // The capital of ß is "SS", which is printed on no key.
             ChordKey::Character(it) if it.to_uppercase().len() > 1 => it.into(),
             ChordKey::Character(it) => it.to_uppercase().collect(),

@@ -5,28 +5,28 @@ use bevy::prelude::KeyCode;
 use super::{KeyChord, Shortcut, key, shortcut};
 use crate::maze::Direction;
 
-pub(crate) const UP: Shortcut = shortcut("up", "Move up", 'w');
-pub(crate) const LEFT: Shortcut = shortcut("left", "Move left", 'a');
-pub(crate) const DOWN: Shortcut = shortcut("down", "Move down", 's');
-pub(crate) const RIGHT: Shortcut = shortcut("right", "Move right", 'd');
+pub(crate) const UP: Shortcut = shortcut("up", message!("key-up"), 'w');
+pub(crate) const LEFT: Shortcut = shortcut("left", message!("key-left"), 'a');
+pub(crate) const DOWN: Shortcut = shortcut("down", message!("key-down"), 's');
+pub(crate) const RIGHT: Shortcut = shortcut("right", message!("key-right"), 'd');
 pub(crate) const MOVE_KEYS: [Shortcut; 4] = [UP, LEFT, DOWN, RIGHT];
 
-pub(crate) const PAUSE: Shortcut = shortcut("pause", "Play or pause", ' ');
-pub(crate) const SLOWER: Shortcut = shortcut("slower", "Slower", '[');
-pub(crate) const FASTER: Shortcut = shortcut("faster", "Faster", ']');
+pub(crate) const PAUSE: Shortcut = shortcut("pause", message!("key-pause"), ' ');
+pub(crate) const SLOWER: Shortcut = shortcut("slower", message!("key-slower"), '[');
+pub(crate) const FASTER: Shortcut = shortcut("faster", message!("key-faster"), ']');
 pub(crate) const PLAYBACK_KEYS: [Shortcut; 3] = [PAUSE, SLOWER, FASTER];
 
-pub(crate) const RESTART: Shortcut = shortcut("restart", "Restart", 'r');
-pub(crate) const HINT: Shortcut = shortcut("hint", "Hint", 'h');
-pub(crate) const PAINT: Shortcut = shortcut("paint", "Paint walls or mud", 'm');
-pub(crate) const EDIT: Shortcut = shortcut("edit", "Edit the level", 'e');
+pub(crate) const RESTART: Shortcut = shortcut("restart", message!("restart"), 'r');
+pub(crate) const HINT: Shortcut = shortcut("hint", message!("hint"), 'h');
+pub(crate) const PAINT: Shortcut = shortcut("paint", message!("key-paint"), 'm');
+pub(crate) const EDIT: Shortcut = shortcut("edit", message!("key-edit"), 'e');
 
-pub(crate) const UNDO: Shortcut = shortcut("undo", "Undo", 'z');
-pub(crate) const REDO: Shortcut = shortcut("redo", "Redo", 'y');
-pub(crate) const ZOOM_IN: Shortcut = shortcut("zoom-in", "Zoom in", '+');
-pub(crate) const ZOOM_OUT: Shortcut = shortcut("zoom-out", "Zoom out", '-');
-pub(crate) const FIT: Shortcut = shortcut("fit", "Fit the maze", '0');
-pub(crate) const THEME: Shortcut = shortcut("theme", "Theme", 't');
+pub(crate) const UNDO: Shortcut = shortcut("undo", message!("undo"), 'z');
+pub(crate) const REDO: Shortcut = shortcut("redo", message!("redo"), 'y');
+pub(crate) const ZOOM_IN: Shortcut = shortcut("zoom-in", message!("key-zoom-in"), '+');
+pub(crate) const ZOOM_OUT: Shortcut = shortcut("zoom-out", message!("key-zoom-out"), '-');
+pub(crate) const FIT: Shortcut = shortcut("fit", message!("key-fit"), '0');
+pub(crate) const THEME: Shortcut = shortcut("theme", message!("key-theme"), 't');
 /// The shortcuts of every screen that shows a maze.
 pub(crate) const BOARD_KEYS: [Shortcut; 6] = [UNDO, REDO, ZOOM_IN, ZOOM_OUT, FIT, THEME];
 

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Control, Element, Icon, ScreenView, UiColour, board, caption, column, control, more_control,
+    Control, Element, ScreenView, UiColour, back_control, board, caption, column, more_control,
     row, shorten, spacer, stars, text, with_move_keys,
 };
-use crate::game::kit::{action::Action, board::BoardId, keys::key};
+use crate::game::kit::{action::Action, board::BoardId};
 
 const EDGE: f32 = 10.0;
 const PILL: f32 = 38.0;
@@ -107,7 +107,7 @@ fn with_board_behind(chrome: Element, margins: UiRect) -> Element {
 
 /// The Back button and the page's title, with room for more on the right.
 pub(crate) fn board_page_header(leave: Action, title: String) -> Element {
-    let back = control(Icon::Left, "Back", leave).key(key(KeyCode::Escape));
+    let back = back_control(leave);
     let title = pill().shrink().min_height(PILL).clip().with(text(title, 17.0).bold().one_line());
     row().gap(6.0).with(back.compact_button()).with(title).with(spacer())
 }
@@ -118,7 +118,11 @@ pub(crate) fn pill() -> Element {
 }
 
 /// A number after its name, for a pill.
-pub(crate) fn labelled_count(name: &str, value: impl Into<String>, ink: UiColour) -> Element {
+pub(crate) fn labelled_count(
+    name: impl Into<String>,
+    value: impl Into<String>,
+    ink: UiColour,
+) -> Element {
     row()
         .gap(5.0)
         .with(caption(name).one_line())

@@ -6,8 +6,8 @@ use super::element::AccessibleAs;
 use super::focus::LastFocus;
 use super::notices::bubbles;
 use super::{
-    Control, Element, ElementContent, HitTargets, PointerRole, ScreenView, UiColour, column,
-    dialog, file_error_panel, row, spacer, text_control, tip,
+    Control, Element, ElementContent, HitTargets, KEY_NAMES, PointerRole, ScreenView, UiColour,
+    column, dialog, file_error_panel, row, spacer, text_control, tip,
 };
 use crate::game::kit::FramePhase;
 use crate::game::kit::action::{Action, Actions, CameraMove};
@@ -92,13 +92,13 @@ pub(super) fn compose(
     let banner = file.filter(|_| !view.has_audience).and_then(|file| {
         let advice = match file.shown {
             ShownVersion::LastGood if file.needs_explanation() => {
-                "This is the last good version. Fix the file, or open it again to say what is meant."
+                t!("ui-last-good-but-unclear")
             }
-            ShownVersion::LastGood => "This is the last good version. Fix the file and save it.",
+            ShownVersion::LastGood => t!("ui-last-good"),
             ShownVersion::Partial => {
-                "This is all that could be read. The file stays as it is until you save."
+                t!("ui-partly-read")
             }
-            ShownVersion::Nothing => "None of it could be read. The file stays as it is until you save.",
+            ShownVersion::Nothing => t!("ui-not-read"),
         };
         Some(column().padding(16.0, 8.0).with(file_error_panel(file.error.as_ref()?, advice)))
     });
@@ -175,25 +175,24 @@ fn more_list(controls: Vec<Control>, tall: bool, low: bool, keys: &KeySettings) 
     let has_a_board = controls.iter().any(|control| matches!(control.action, Action::Camera(_)));
     let lines =
         controls.into_iter().map(|control| control.list_row().width(width).height(height).clip());
-    let close = text_control("Close", Action::ToggleMoreList)
+    let close = text_control(t!("close"), Action::ToggleMoreList)
         .key(key(KeyCode::Escape))
         .key(key(KeyCode::Tab));
     let list = row().wrap().gap(6.0).width(columns * (width + 6.0)).with_all(lines);
-    let pan =
-        tip("Wheel", &format!("zooms; the middle button or {}arrows pans", keys.ctrl_prefix()));
-    dialog("More")
+    let pan = tip(t!("key-wheel"), t!("ui-wheel-tip", ctrl = keys.ctrl_prefix()));
+    dialog(t!("more"))
         .with(list)
         .with(row().with_all(has_a_board.then_some(pan)).with(spacer()).with(close))
 }
 
-/// Replaces `{}` in texts with the names of keys, as the user has bound them.
+/// Replaces [`KEY_NAMES`] in texts with the names of keys, as the user has bound them.
 fn name_keys(element: &mut Element, keys: &KeySettings) {
     if let (ElementContent::Text { text, .. }, [_, ..]) =
         (&mut element.style.content, &*element.names)
     {
         let names: Vec<_> = element.names.iter().map(|&chord| keys.name(chord)).collect();
         let is_word = names.iter().all(|name| name.chars().count() == 1);
-        *text = text.replace("{}", &names.join(if is_word { "" } else { " " }));
+        *text = text.replace(KEY_NAMES, &names.join(if is_word { "" } else { " " }));
     }
     element.children.iter_mut().for_each(|child| name_keys(child, keys));
 }

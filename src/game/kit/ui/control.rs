@@ -1,7 +1,7 @@
 //! Controls: an action with its name and keys, its buttons, and those that several screens share.
 
 use super::element::AccessibleAs;
-use super::{Element, Icon, PointerRole, UiColour, column, picture, row, spacer, text};
+use super::{Element, Icon, KEY_NAMES, PointerRole, UiColour, column, picture, row, spacer, text};
 use crate::game::kit::{
     action::{Action, CameraMove},
     keys::{KeyChord, ctrl, key, letter, shortcuts::*},
@@ -92,7 +92,7 @@ impl Control {
     }
 
     /// A line of text about the control, in a quieter colour than its name.
-    pub(crate) fn subtitle(&self, words: &str, size: f32) -> Element {
+    pub(crate) fn subtitle(&self, words: impl Into<String>, size: f32) -> Element {
         text(words, size).colour(self.quiet_ink()).one_line()
     }
 
@@ -135,25 +135,29 @@ impl From<Control> for Element {
 }
 
 /// A key's name in a small frame. A phone does not show it.
-pub(crate) fn keycap(name: &str, ink: UiColour) -> Element {
+pub(crate) fn keycap(name: impl Into<String>, ink: UiColour) -> Element {
     let edge = if ink == UiColour::Muted { UiColour::Faint } else { ink };
     let cap = row().centered().padding(5.0, 0.0).height(20.0).round(5.0).border(edge, 1.0);
     cap.with(text(name, 11.0).bold().colour(ink).one_line()).wide_only()
 }
 
 pub(crate) fn chord_keycap(chord: impl Into<KeyChord>, ink: UiColour) -> Element {
-    let mut cap = keycap("{}", ink);
+    let mut cap = keycap(KEY_NAMES, ink);
     cap.children[0].names.push(chord.into());
     cap
 }
 
+pub(crate) fn back_control(leave: impl Into<Action>) -> Control {
+    control(Icon::Left, t!("back"), leave).key(key(KeyCode::Escape))
+}
+
 pub(crate) fn more_control() -> Control {
-    control(Icon::Menu, "More", Action::ToggleMoreList).key(key(KeyCode::Tab)).key(letter('?'))
+    control(Icon::Menu, t!("more"), Action::ToggleMoreList).key(key(KeyCode::Tab)).key(letter('?'))
 }
 
 pub(crate) fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
-    let undo = control(Icon::Undo, "Undo", Action::Undo).key(UNDO).key(ctrl('z'));
-    let redo = control(Icon::Redo, "Redo", Action::Redo).key(REDO).key(ctrl('y'));
+    let undo = control(Icon::Undo, UNDO.label, Action::Undo).key(UNDO).key(ctrl('z'));
+    let redo = control(Icon::Redo, REDO.label, Action::Redo).key(REDO).key(ctrl('y'));
     [
         undo.key(key(KeyCode::Backspace)).enabled(can_undo),
         redo.key(ctrl('z').with_shift()).enabled(can_redo),
@@ -161,15 +165,16 @@ pub(crate) fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
 }
 
 pub(crate) fn pause_control(running: bool, toggle: impl Into<Action>) -> Control {
-    let (icon, label) = if running { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    let (icon, label) =
+        if running { (Icon::Pause, t!("ui-pause")) } else { (Icon::Play, t!("ui-play")) };
     control(icon, label, toggle).key(PAUSE).key(letter('p'))
 }
 
 /// Shows what a drag paints, and changes to the other paint.
 pub(crate) fn paint_control(paint: PaintKind, change: impl Into<Action>) -> Control {
     match paint {
-        PaintKind::Wall => control(Icon::Wall, "Paint: walls", change),
-        PaintKind::Mud => control(Sprite::Mud, "Paint: mud", change),
+        PaintKind::Wall => control(Icon::Wall, t!("ui-paint-walls"), change),
+        PaintKind::Mud => control(Sprite::Mud, t!("ui-paint-mud"), change),
     }
     .key(PAINT)
     .keeps_list_open()
@@ -177,8 +182,8 @@ pub(crate) fn paint_control(paint: PaintKind, change: impl Into<Action>) -> Cont
 
 pub(crate) fn speed_controls<C: Into<Action>>(slower: C, faster: C) -> [Control; 2] {
     [
-        control(Icon::Minus, "Slower", slower).key(SLOWER).keeps_list_open(),
-        control(Icon::Plus, "Faster", faster).key(FASTER).keeps_list_open(),
+        control(Icon::Minus, SLOWER.label, slower).key(SLOWER).keeps_list_open(),
+        control(Icon::Plus, FASTER.label, faster).key(FASTER).keeps_list_open(),
     ]
 }
 
@@ -186,11 +191,14 @@ pub(crate) fn speed_controls<C: Into<Action>>(slower: C, faster: C) -> [Control;
 pub(crate) fn view_controls() -> [Control; 6] {
     let camera = |icon, label, how| control(icon, label, Action::Camera(how));
     [
-        camera(Icon::Plus, "Zoom in", CameraMove::Zoom(1.4, None)).key(ZOOM_IN).key(letter('=')),
-        camera(Icon::Minus, "Zoom out", CameraMove::Zoom(1.0 / 1.4, None)).key(ZOOM_OUT),
-        camera(Icon::Select, "Fit the maze", CameraMove::Fit).key(FIT),
-        control(Icon::FullScreen, "Full screen", Action::ToggleFullScreen).key(key(KeyCode::F11)),
-        control(Icon::Sun, "Theme", Action::NextTheme).key(THEME).keeps_list_open(),
-        control(Icon::Link, "Copy a share link", Action::Share).key(ctrl('l')),
+        camera(Icon::Plus, ZOOM_IN.label, CameraMove::Zoom(1.4, None))
+            .key(ZOOM_IN)
+            .key(letter('=')),
+        camera(Icon::Minus, ZOOM_OUT.label, CameraMove::Zoom(1.0 / 1.4, None)).key(ZOOM_OUT),
+        camera(Icon::Select, FIT.label, CameraMove::Fit).key(FIT),
+        control(Icon::FullScreen, t!("ui-full-screen"), Action::ToggleFullScreen)
+            .key(key(KeyCode::F11)),
+        control(Icon::Sun, THEME.label, Action::NextTheme).key(THEME).keeps_list_open(),
+        control(Icon::Link, t!("ui-copy-link"), Action::Share).key(ctrl('l')),
     ]
 }

@@ -4,6 +4,9 @@ use super::{RasterFigure, TextField, UiColour};
 use crate::game::kit::{action::Action, board::BoardId, keys::KeyChord};
 use crate::game::prelude::*;
 
+/// Stands in a text for the names of keys: see [`Element::with_key_names`].
+pub(crate) const KEY_NAMES: &str = "{}";
+
 /// What an element shows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum ElementContent {
@@ -80,7 +83,7 @@ pub(crate) struct ElementStyle {
 pub(crate) struct Element {
     pub style: ElementStyle,
     pub keys: Vec<(KeyChord, Action)>,
-    /// The keys whose names take the place of `{}` in its text, once the page is composed.
+    /// The keys whose names take the place of [`KEY_NAMES`] in its text, once the page is composed.
     pub names: Vec<KeyChord>,
     /// Has the focus until the user moves it.
     pub has_first_focus: bool,
@@ -290,7 +293,7 @@ impl Element {
         self
     }
 
-    /// Puts the names of these keys, as the user has bound them, in the place of `{}` in a text.
+    /// Puts the names of these keys, as the user has bound them, in the place of [`KEY_NAMES`].
     pub(crate) fn with_key_names(
         mut self,
         chords: impl IntoIterator<Item = impl Into<KeyChord>>,

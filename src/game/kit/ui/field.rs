@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct TextField {
     /// Tells a page's fields apart.
     pub id: usize,
-    pub label: &'static str,
+    pub label: String,
     pub text: String,
     /// It takes only digits, and no more than a `u32` holds.
     pub is_number: bool,
@@ -123,7 +123,7 @@ impl TextFieldEditor<'_, '_> {
     #[cfg(target_family = "wasm")]
     pub(crate) fn ask(&mut self, entity: Entity) {
         let Ok((field, _)) = self.all.get(entity) else { return };
-        if let Some(text) = crate::game::kit::web::ask(field.label, &field.text) {
+        if let Some(text) = crate::game::kit::web::ask(&field.label, &field.text) {
             self.edit(entity, TextEdit::SelectAll);
             self.edit(entity, TextEdit::Delete);
             self.insert(entity, &text);

@@ -26,7 +26,7 @@ pub(crate) use board_page::*;
 pub(crate) use compose::ComposedPage;
 pub(crate) use control::*;
 pub(crate) use element::{
-    Element, ElementContent, PointerRole, column, picture, row, spacer, text,
+    Element, ElementContent, KEY_NAMES, PointerRole, column, picture, row, spacer, text,
 };
 pub(crate) use field::{TextField, TextFieldEditor};
 pub(crate) use focus::{HoveredAction, KeyboardFocus};
@@ -40,7 +40,7 @@ pub(crate) use widgets::*;
 
 pub(crate) use super::{skin::SkinChoice, ui_colour::UiColour};
 pub(crate) use crate::theme::Icon;
-pub(crate) use crate::words::{count, with_commas};
+pub(crate) use crate::words::{Message, count, number, with_commas};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, compose::plugin, mount::plugin, field::plugin));

@@ -33,7 +33,7 @@ pub(crate) fn laid_out_text(area: PageRect, setting: &FittedText) -> Element {
     let links = setting.shapes.links.iter().map(|link| {
         row()
             .at(link.area.into())
-            .button(format!("Open {}", link.url), Action::OpenLink(link.url.clone()))
+            .button(t!("ui-open-link", address = link.url), Action::OpenLink(link.url.clone()))
     });
     row()
         .at(area)

@@ -30,7 +30,7 @@ pub(super) fn node(style: &ElementStyle) -> Node {
             node
         }
         (AccessibleAs::AsShown, ElementContent::Field(field)) => {
-            let mut node = named(accesskit::Role::TextInput, field.label);
+            let mut node = named(accesskit::Role::TextInput, &field.label);
             node.set_value(field.text.as_str());
             node.add_action(accesskit::Action::Focus);
             node

@@ -77,8 +77,8 @@ impl ScreenView {
         }
     }
 
-    pub(crate) fn set_window_title(&mut self, name: &str, status: &str) {
-        self.title = format!("{} · Maze Rescue · {status}", shorten(name, 60));
+    pub(crate) fn set_window_title(&mut self, name: impl Into<String>, status: &str) {
+        self.title = format!("{} · Maze Rescue · {status}", shorten(&name.into(), 60));
     }
 }
 

@@ -1,26 +1,26 @@
 //! Panels, counters and the other pieces that pages share.
 
 use super::{
-    Control, Element, ElementContent, Icon, PointerRole, TextField, UiColour, chord_keycap, column,
-    control, count, keycap, picture, row, spacer, text,
+    Control, Element, ElementContent, Icon, PointerRole, TextField, UiColour, back_control,
+    chord_keycap, column, keycap, picture, row, spacer, text,
 };
 use crate::game::kit::{
     action::Action,
     board::BoardId,
     keys::{
-        KeyChord, key,
+        KeyChord,
         shortcuts::{MOVE_KEYS, direction_keys},
     },
 };
 use crate::game::prelude::*;
 
 /// A hint on how to do something that has no button.
-pub(crate) fn tip(keys: &str, meaning: &str) -> Element {
+pub(crate) fn tip(keys: impl Into<String>, meaning: impl Into<String>) -> Element {
     explained(keycap(keys, UiColour::Muted), text(meaning, 13.0))
 }
 
 /// A [`tip`] for a key that the user may have rebound.
-pub(crate) fn chord_tip(chord: impl Into<KeyChord>, meaning: &str) -> Element {
+pub(crate) fn chord_tip(chord: impl Into<KeyChord>, meaning: impl Into<String>) -> Element {
     explained(chord_keycap(chord, UiColour::Muted), text(meaning, 13.0))
 }
 
@@ -28,9 +28,9 @@ fn explained(cap: Element, meaning: Element) -> Element {
     row().gap(8.0).with(cap).with(meaning.muted()).wide_only()
 }
 
-/// A [`tip`] for the arrows and the four shortcuts that also move.
-pub(crate) fn move_keys_tip(verb: &str) -> Element {
-    let meaning = text(format!("or {{}} to {verb}"), 13.0).with_key_names(MOVE_KEYS);
+/// A [`tip`] for the arrows and the four shortcuts that also move. `meaning` has [`KEY_NAMES`].
+pub(crate) fn move_keys_tip(meaning: impl Into<String>) -> Element {
+    let meaning = text(meaning, 13.0).with_key_names(MOVE_KEYS);
     explained(keycap("← ↑ ↓ →", UiColour::Muted), meaning)
 }
 
@@ -42,12 +42,12 @@ pub(crate) fn panel() -> Element {
     column().padding(16.0, 12.0).gap(6.0).round(14.0).fill(UiColour::Panel)
 }
 
-pub(crate) fn caption(words: &str) -> Element {
-    text(words.to_uppercase(), 11.0).bold().muted()
+pub(crate) fn caption(words: impl Into<String>) -> Element {
+    text(words.into().to_uppercase(), 11.0).bold().muted()
 }
 
 /// A number under its name.
-pub(crate) fn stat(name: &str, value: impl Into<String>, ink: UiColour) -> Element {
+pub(crate) fn stat(name: impl Into<String>, value: impl Into<String>, ink: UiColour) -> Element {
     let value = text(value, 21.0).bold().colour(ink).one_line();
     column().node(|node| node.flex_grow = 1.0).with(caption(name).one_line()).with(value)
 }
@@ -92,16 +92,20 @@ pub(crate) fn chip(name: String, size: f32, fill: UiColour, ink: UiColour) -> El
 }
 
 /// The Back button, the page's title and a line about the page.
-pub(crate) fn header(leave: impl Into<Action>, title: &str, line: &str) -> Element {
-    let back = control(Icon::Left, "Back", leave).key(key(KeyCode::Escape));
-    let title = row().clip().with(text(shorten(title, 60), 22.0).bold().one_line());
-    let line = (!line.is_empty()).then(|| text(shorten(line, 160), 15.0).muted());
+pub(crate) fn header(
+    leave: impl Into<Action>,
+    title: impl Into<String>,
+    line: impl Into<String>,
+) -> Element {
+    let (back, title, line) = (back_control(leave), title.into(), line.into());
+    let title = row().clip().with(text(shorten(&title, 60), 22.0).bold().one_line());
+    let line = (!line.is_empty()).then(|| text(shorten(&line, 160), 15.0).muted());
     let words = column().grow().with(title).with_all(line);
     row().gap(14.0).min_height(46.0).with(back.compact_button()).with(words)
 }
 
 /// A large button with a line about where it leads.
-pub(crate) fn menu_button(control: Control, about: &str) -> Element {
+pub(crate) fn menu_button(control: Control, about: impl Into<String>) -> Element {
     let words =
         column().grow().with(control.label(18.0).bold()).with(control.subtitle(about, 13.0));
     let sign = row().centered().width(42.0).with_all(control.picture(28.0));
@@ -141,7 +145,7 @@ pub(crate) fn text_field(field: TextField) -> Element {
     field.height(36.0).padding(10.0, 8.0).round(8.0).border(UiColour::Raised, 1.5)
 }
 
-pub(crate) fn dialog(title: &str) -> Element {
+pub(crate) fn dialog(title: impl Into<String>) -> Element {
     panel()
         .padding(22.0, 20.0)
         .gap(12.0)
@@ -155,7 +159,7 @@ pub(crate) fn dialog_buttons(controls: impl IntoIterator<Item = Control>) -> Ele
 }
 
 /// A file's error, with the line that it is about.
-pub(crate) fn file_error_panel(error: &Diagnostic, advice: &str) -> Element {
+pub(crate) fn file_error_panel(error: &Diagnostic, advice: impl Into<String>) -> Element {
     let excerpt = error.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
     let headline = icon_message(Icon::Warning, shorten(&error.headline(), 400), UiColour::Danger);
     let keys = error.deck_advice().into_iter().map(|line| text(shorten(&line, 200), 13.0));
@@ -174,16 +178,18 @@ pub(crate) fn shorten(words: &str, most: usize) -> String {
     }
 }
 
-/// How a window's title ends. Scripts read it, so its digits are not grouped.
+/// How a window's title ends. Scripts read it, so it is in English, and its digits are not grouped.
 pub(crate) fn route_status(steps: Option<usize>) -> String {
-    steps.map_or_else(|| "no route".into(), |steps| count(steps, "step").replace(',', ""))
+    match steps {
+        None => "no route".into(),
+        Some(1) => "1 step".into(),
+        Some(steps) => format!("{steps} steps"),
+    }
 }
 
-/// A large number of steps, and what they are.
-pub(crate) fn step_count(steps: usize, what: &str, size: f32) -> Element {
+/// A large number of steps, and their unit in the form that goes with that number.
+pub(crate) fn step_count(steps: usize, unit: &str, size: f32) -> Element {
     let number = text(steps.to_string(), if steps > 999 { size * 0.6 } else { size });
-    let unit = format!("{} {what}", if steps == 1 { "step" } else { "steps" });
-    let unit = unit.trim_end();
     let both = row().gap(8.0).height(size * 1.2).announce(format!("{steps} {unit}"));
     both.with(number.bold().one_line()).with(text(unit, 15.0).muted())
 }
@@ -197,7 +203,7 @@ pub(crate) fn step_count_words(words: &str, ink: UiColour, size: f32) -> Element
 }
 
 /// The heading of a character's panel: its picture and its name.
-pub(crate) fn character_heading(sprite: Sprite, name: &str) -> Element {
+pub(crate) fn character_heading(sprite: Sprite, name: impl Into<String>) -> Element {
     row()
         .gap(8.0)
         .height(26.0)
@@ -208,7 +214,7 @@ pub(crate) fn character_heading(sprite: Sprite, name: &str) -> Element {
 
 /// A step count with its last change: `14 → 22`.
 pub(crate) fn step_change(before: Option<usize>, after: Option<usize>) -> Element {
-    let word = |steps: Option<usize>| steps.map_or_else(|| "no route".into(), |n| n.to_string());
+    let word = |steps: Option<usize>| steps.map_or_else(|| t!("no-route"), |n| n.to_string());
     let words = text(format!("{} → {}", word(before), word(after)), 15.0).bold().one_line();
     row().padding(9.0, 3.0).round(8.0).fill(UiColour::Accent).with(words.colour(UiColour::OnAccent))
 }
@@ -234,5 +240,8 @@ pub(crate) fn card_grid(
 
 /// A level's name, and who made it if it says.
 pub(crate) fn title_with_author(name: &str, header: &LevelHeader) -> String {
-    header.author.as_ref().map_or_else(|| name.into(), |author| format!("{name}, by {author}"))
+    header.author.as_ref().map_or_else(
+        || name.into(),
+        |author| t!("ui-title-by-author", title = name, author = author),
+    )
 }
