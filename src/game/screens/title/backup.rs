@@ -10,7 +10,7 @@ pub(super) fn export(kit: &mut KitServices) {
         .and_then(|text| Ok(save_to_downloads(FILE_NAME, text.as_bytes(), &kit.folders.downloads)?))
     {
         Ok(news) => kit.notices.say(news),
-        Err(why) => kit.notices.warn(format!("Nothing was exported: {why}.")),
+        Err(why) => kit.notices.warn(t!("title-not-exported", why = why)),
     }
 }
 

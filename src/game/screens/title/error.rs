@@ -2,8 +2,8 @@
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SiteAddressError {
-    #[error("An address has no spaces.")]
+    #[error("{}", t!("title-site-has-space"))]
     HasSpace,
-    #[error("An address begins with https:// or http://.")]
+    #[error("{}", t!("title-site-not-http"))]
     NotHttp,
 }

@@ -1,6 +1,7 @@
 //! The title screen, and its dialogs for endless play, races, settings and backups.
 
 mod backup;
+mod daily;
 mod demo_maze;
 mod endless;
 mod error;

@@ -1,7 +1,7 @@
 //! The title screen's page and dialogs.
 
-use super::{Command, TitleDialog, TitleScreen, endless::endless_dialog};
-use crate::{game::kit::prelude::*, library::DAILY_RACES, words::day_and_month};
+use super::{Command, TitleDialog, TitleScreen, daily::daily_line, endless::endless_dialog};
+use crate::{game::kit::prelude::*, library::DAILY_RACES};
 
 /// One of the two ways into the game, which stand side by side.
 fn big_button(control: Control, about: &str) -> Element {
@@ -13,46 +13,41 @@ fn big_button(control: Control, about: &str) -> Element {
 
 /// The ways to play, and then the smaller buttons.
 fn menu(title: &TitleScreen, save: &SaveFile, day: u32, low: bool) -> [Element; 2] {
-    let dailies = DailyResults(save.progress(), DailyGame::Detour);
-    let daily = match (dailies.best(day), dailies.streak(day)) {
-        (None, 0) => format!("{}: the longest way", day_and_month(day)),
-        (None, streak) => format!("Keep your streak of {streak}"),
-        (Some(best), streak) => {
-            format!("{} today · streak {streak}", "★".repeat(best.stars.into()))
-        }
-    };
-    let onward = if title.has_begun { "Continue" } else { "Play" };
+    let daily = daily_line(save, DailyGame::Detour, day);
+    let onward = if title.has_begun { t!("title-continue") } else { t!("title-play") };
     let onward = control(Sprite::Player, onward, Command::Continue).highlighted(true);
-    let detour = control(Sprite::Boulder, "Daily Detour", Command::DailyDetour).key(letter('d'));
+    let detour =
+        control(Sprite::Boulder, t!("title-daily-detour"), Command::DailyDetour).key(letter('d'));
     let big_buttons =
         [big_button(detour, &daily), big_button(onward, &title.next_name).focus_first()];
     let campaign = match title.stars {
-        0 => "Make the safe way the shortest".into(),
-        stars => format!("{} won so far", count(stars, "star")),
+        0 => t!("title-world-map-about"),
+        stars => t!("title-stars-won", stars = stars),
     };
-    let map = control(Sprite::Hostage, "World map", Command::Campaign).key(letter('2'));
-    let sandbox = control(Sprite::Rescuer, "Sandbox", Command::Sandbox).key(letter('1'));
+    let map = control(Sprite::Hostage, t!("title-world-map"), Command::Campaign).key(letter('2'));
+    let sandbox = control(Sprite::Rescuer, t!("title-sandbox"), Command::Sandbox).key(letter('1'));
     let show = |dialog| Command::Show(Some(dialog));
     let endless =
-        control(Sprite::Crate, "Endless Escort", show(TitleDialog::EndlessEscort)).key(letter('n'));
+        control(Sprite::Crate, t!("title-endless-escort"), show(TitleDialog::EndlessEscort))
+            .key(letter('n'));
     let buttons = [
-        menu_button(map, &campaign),
-        menu_button(endless, "Proven puzzles, from Easy to Fiendish"),
-        menu_button(sandbox, "Paint walls, and watch it think again"),
+        menu_button(map, campaign),
+        menu_button(endless, t!("title-endless-escort-about")),
+        menu_button(sandbox, t!("title-sandbox-about")),
     ];
     let last = if cfg!(target_family = "wasm") {
-        control(Icon::Folder, "Open a file", Action::OpenFile).key(letter('o'))
+        control(Icon::Folder, t!("title-open-file"), Action::OpenFile).key(letter('o'))
     } else {
-        control(Icon::Close, "Quit", Action::Quit).key(ctrl('q'))
+        control(Icon::Close, t!("title-quit"), Action::Quit).key(ctrl('q'))
     };
     let small = [
-        control(Icon::Folder, "Mazes", Command::Packs).key(letter('m')),
-        control(Icon::Pencil, "Editor", Command::Editor).key(letter('e')),
-        control(Icon::SplitView, "Compare", Command::Compare).key(letter('c')),
-        control(Icon::GraduationCap, "Be the search", Command::Learn).key(letter('b')),
-        control(Icon::Screen, "Talk", Command::Talk).key(letter('t')),
-        control(Icon::Flag, "Race", show(TitleDialog::Race)).key(letter('3')),
-        control(Icon::Sliders, "Settings", show(TitleDialog::Settings)).key(letter('p')),
+        control(Icon::Folder, t!("title-mazes"), Command::Packs).key(letter('m')),
+        control(Icon::Pencil, t!("title-editor"), Command::Editor).key(letter('e')),
+        control(Icon::SplitView, t!("title-compare"), Command::Compare).key(letter('c')),
+        control(Icon::GraduationCap, t!("title-learn"), Command::Learn).key(letter('b')),
+        control(Icon::Screen, t!("title-talk"), Command::Talk).key(letter('t')),
+        control(Icon::Flag, t!("title-race"), show(TitleDialog::Race)).key(letter('3')),
+        control(Icon::Sliders, t!("title-settings"), show(TitleDialog::Settings)).key(letter('p')),
         last,
     ];
     let small = row().wrap().gap(6.0).with_all(
@@ -71,7 +66,7 @@ pub(super) fn show(
     let word = |word, ink| text(word, 48.0).bold().colour(ink).one_line();
     let name =
         row().gap(12.0).with(word("Maze", UiColour::Text)).with(word("Rescue", UiColour::Accent));
-    let motto = text("It always takes the shortest way. Use that.", 16.0).muted().one_line();
+    let motto = text(t!("title-motto"), 16.0).muted().one_line();
     let name = column().centered().with(name).with(motto);
     let [ways, small] = menu(&title, &save, clock.today(), view.low);
     let card = if view.low {
@@ -95,7 +90,7 @@ pub(super) fn show(
         .with(chrome.fill_parent().padding(if view.is_phone() { 0.0 } else { 28.0 }, 10.0));
     view.skin.clone_from(&title.skin);
     view.fits_low = matches!(title.dialog, None | Some(TitleDialog::EndlessEscort));
-    let close = text_control("Close", Command::Show(None)).key(key(KeyCode::Escape));
+    let close = text_control(t!("close"), Command::Show(None)).key(key(KeyCode::Escape));
     view.dialog = title.dialog.map(|open| {
         let dialog = match open {
             TitleDialog::EndlessEscort => {
@@ -111,93 +106,95 @@ pub(super) fn show(
 }
 
 fn switch(control: Control, on: bool) -> Element {
-    let (state, ink) = if on { ("On", UiColour::Good) } else { ("Off", UiColour::Muted) };
+    let (state, ink) =
+        if on { (t!("title-on"), UiColour::Good) } else { (t!("title-off"), UiColour::Muted) };
     control.list_row().with(text(state, 15.0).bold().colour(ink).one_line())
 }
 
 fn races(save: &SaveFile, today: u32) -> Element {
     let endless = match save.endless_record() {
-        0 => "Each round is harder than the last".into(),
-        rounds => format!("Your best: {}", count(rounds as usize, "round")),
+        0 => t!("title-race-endless-about"),
+        rounds => t!("title-race-record", rounds = rounds),
     };
     let daily = save.progress().best(DAILY_RACES, &today.to_string()).map_or_else(
-        || "Today's maze, the same for everyone".into(),
-        |best| format!("Won today in {}", count(best.turns as usize, "turn")),
+        || t!("title-race-daily-about"),
+        |best| t!("title-race-daily-won", turns = best.turns),
     );
-    let rules =
-        "You both move each turn. You may break a few walls, but the rescuer can use the gaps too.";
-    dialog("Race")
-        .with(text(rules, 14.0).muted())
-        .with(menu_button(control(Icon::Flag, "Endless", Command::Endless), &endless))
-        .with(menu_button(control(Icon::Sun, "Daily", Command::DailyRace), &daily))
-        .with(switch(control(Icon::Eye, "Fog", Command::ToggleFog), save.settings().fog))
+    dialog(t!("title-race"))
+        .with(text(t!("title-race-rules"), 14.0).muted())
+        .with(menu_button(control(Icon::Flag, t!("title-race-endless"), Command::Endless), endless))
+        .with(menu_button(control(Icon::Sun, t!("title-race-daily"), Command::DailyRace), daily))
+        .with(switch(control(Icon::Eye, t!("title-fog"), Command::ToggleFog), save.settings().fog))
 }
 
 /// A volume from 0 to 10.
 fn volume_dial(name: &str, level: u8, turn: fn(i8) -> Command) -> Element {
-    let button =
-        |icon, word, by| control(icon, format!("{name} {word}"), turn(by)).compact_button();
+    let button = |icon, label, by| control(icon, label, turn(by)).compact_button();
+    let quieter = button(Icon::Minus, t!("title-quieter", dial = name), -1);
+    let louder = button(Icon::Plus, t!("title-louder", dial = name), 1);
     let bar = |index| {
         let bar = row().width(9.0).height(8.0 + f32::from(index) * 1.6).round(2.0);
         bar.fill(if index < level { UiColour::Accent } else { UiColour::Raised })
     };
-    let volume_dial =
-        row().gap(4.0).with(text(name, 15.0).grow()).with(button(Icon::Minus, "quieter", -1));
-    volume_dial.with_all((0..10_u8).map(bar)).with(button(Icon::Plus, "louder", 1))
+    let volume_dial = row().gap(4.0).with(text(name, 15.0).grow()).with(quieter);
+    volume_dial.with_all((0..10_u8).map(bar)).with(louder)
 }
 
 fn settings(save: &SaveFile) -> Element {
     let settings = save.settings();
-    let theme = control(Icon::Sun, "Theme", Action::NextTheme).list_row();
-    let silent =
-        text("This build has no sound: see the manual's page on installing.", 13.0).muted();
-    let export = control(Icon::Save, "Export", Command::Export);
+    let theme = control(Icon::Sun, t!("key-theme"), Action::NextTheme).list_row();
+    let silent = text(t!("title-no-sound"), 13.0).muted();
+    let export = control(Icon::Save, t!("title-export"), Command::Export);
     let is_web = cfg!(target_family = "wasm");
-    let backups = if is_web {
-        "A browser may clear its storage. Export your progress and levels to keep them."
-    } else {
-        "Your progress and levels, as one file for another device or the web."
-    };
+    let backups = if is_web { t!("title-backups-web") } else { t!("title-backups") };
     let import = if is_web { Action::OpenFile } else { Command::ChooseBackup.into() };
-    let import = control(Icon::Folder, "Import", import);
-    let motion = control(Icon::Wait, "Reduced motion", Command::ToggleReducedMotion);
-    let full_screen = control(Icon::FullScreen, "Full screen", Action::ToggleFullScreen);
-    dialog("Settings")
+    let import = control(Icon::Folder, t!("title-import"), import);
+    let motion = control(Icon::Wait, t!("title-reduced-motion"), Command::ToggleReducedMotion);
+    let full_screen = control(Icon::FullScreen, t!("ui-full-screen"), Action::ToggleFullScreen);
+    dialog(t!("title-settings"))
         .gap(9.0)
-        .with(theme.with(text(settings.theme.to_string(), 15.0).bold().one_line()))
+        .with(
+            theme
+                .with(text(t!("title-theme-name", theme = settings.theme), 15.0).bold().one_line()),
+        )
         .with(switch(motion, settings.reduced_motion))
         .with(full_screen.key(key(KeyCode::F11)).list_row())
-        .with(control(Icon::Keyboard, "Keys", Command::Keys).list_row())
+        .with(control(Icon::Keyboard, t!("title-keys"), Command::Keys).list_row())
         .with_all(
             (!is_web)
-                .then(|| control(Icon::Link, "Address for links", Command::ChooseSite).list_row()),
+                .then(|| control(Icon::Link, t!("title-site"), Command::ChooseSite).list_row()),
         )
-        .with(volume_dial("Sounds", settings.volume, Command::Volume))
-        .with(volume_dial("Music", settings.music, Command::Music))
+        .with(volume_dial(&t!("title-sounds"), settings.volume, Command::Volume))
+        .with(volume_dial(&t!("title-music"), settings.music, Command::Music))
         .with_all(cfg!(not(sound)).then_some(silent))
         .with(text(backups, 13.0).muted())
         .with(row().gap(8.0).with_all([export, import].map(|it| Element::from(it).grow())))
 }
 
 fn import_dialog(path: &str) -> Element {
-    let how = "Type the backup's path, or drop it on this window. Its wins and levels are added to those here.";
-    field_dialog("Import", how, ("Backup", path), text_control("Import", Command::Import))
+    let how = t!("title-import-how");
+    field_dialog(
+        t!("title-import"),
+        how,
+        (t!("title-backup-field"), path),
+        text_control(t!("title-import"), Command::Import),
+    )
 }
 
 fn site_dialog(address: &str) -> Element {
-    let how = "Where the game is on the web. With it, a share link opens in any browser; without, the game copies a code.";
+    let how = t!("title-site-how");
     field_dialog(
-        "Address for links",
+        t!("title-site"),
         how,
-        ("Address", address),
-        text_control("Set", Command::SetSite),
+        (t!("title-site-field"), address),
+        text_control(t!("title-site-set"), Command::SetSite),
     )
 }
 
 fn field_dialog(
-    title: &str,
-    how: &str,
-    (label, typed): (&'static str, &str),
+    title: String,
+    how: String,
+    (label, typed): (String, &str),
     answer: Control,
 ) -> Element {
     dialog(title)
