@@ -7,6 +7,7 @@ use super::{
     TerrainCell,
 };
 use crate::graph::NodeId;
+use crate::words::Message;
 
 /// How long a cell stays marked as visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +24,9 @@ pub(crate) struct Algorithm {
     /// The name on the command line and in decks.
     pub name: &'static str,
     /// The name in a heading.
-    pub title: &'static str,
+    pub title: Message,
     /// The name as the subject of a sentence.
-    pub subject: &'static str,
+    pub subject: Message,
     pub frontier: FrontierKind,
     pub marking: MarkLifetime,
     /// When it tests for a hostage, if the user cannot choose that.

@@ -57,7 +57,7 @@ pub(crate) use referee::{ListedNode, ReachedNode, Referee, TieRule, WrongStep, W
 pub use route::Route;
 pub(crate) use rules::{Estimate, EstimateKind, SearchOrder};
 pub use rules::{SearchRules, StopRule};
-pub(crate) use space::{Nouns, SearchSpace, Step};
+pub(crate) use space::{SearchSpace, Step};
 pub(crate) use table::StepTable;
 pub use terrain::Terrain;
 pub(crate) use terrain::{PathCost, TerrainCell};

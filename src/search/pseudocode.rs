@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Nouns, StopRule};
+use super::{StopRule};
 
 /// The pseudocode of a search, as its file in `algorithms/` defines it.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! One plain sentence for each step of a search.
 
 use super::trace::{NEVER, TraceEntry};
-use super::{CellNaming, FrontierKind, MarkLifetime, Nouns, Playhead, StopRule, Trace};
+use super::{CellNaming, FrontierKind, MarkLifetime, Playhead, StopRule, Trace};
 use crate::words::{count, first_few, with_commas};
 
 /// A node may have hundreds of neighbours.

@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use super::error::TableTooLongError;
-use super::{Algorithm, FrontierKind, Nouns, Playhead, SearchProblem, SearchSpace, Trace};
+use super::{Algorithm, FrontierKind, Playhead, SearchProblem, SearchSpace, Trace};
 use crate::graph::NodeId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

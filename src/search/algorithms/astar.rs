@@ -10,8 +10,8 @@ use crate::search::{
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "astar",
-    title: "A*",
-    subject: "A*",
+    title: message!("search-title-astar"),
+    subject: message!("search-title-astar"),
     frontier: FrontierKind::Heap(Priority::Sum),
     marking: MarkLifetime::WholeSearch,
     stop: None,

@@ -8,8 +8,8 @@ use crate::search::{
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "bfs",
-    title: "BFS",
-    subject: "BFS",
+    title: message!("search-title-bfs"),
+    subject: message!("search-title-bfs"),
     frontier: FrontierKind::Queue,
     marking: MarkLifetime::WholeSearch,
     stop: None,

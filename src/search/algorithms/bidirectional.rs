@@ -14,8 +14,8 @@ use crate::search::{
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "bidirectional",
-    title: "Two-way BFS",
-    subject: "Two-way BFS",
+    title: message!("search-title-bidirectional"),
+    subject: message!("search-title-bidirectional"),
     frontier: FrontierKind::Queue,
     marking: MarkLifetime::WholeSearch,
     stop: Some(StopRule::Marked),

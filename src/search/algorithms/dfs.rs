@@ -10,8 +10,8 @@ use crate::search::{
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dfs",
-    title: "DFS",
-    subject: "DFS",
+    title: message!("search-title-dfs"),
+    subject: message!("search-title-dfs"),
     frontier: FrontierKind::Path,
     marking: MarkLifetime::WholeSearch,
     stop: Some(StopRule::Marked),

@@ -9,8 +9,8 @@ use crate::search::{
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dfs-all",
-    title: "DFS, all paths",
-    subject: "All-paths DFS",
+    title: message!("search-title-dfs-all"),
+    subject: message!("search-subject-dfs-all"),
     frontier: FrontierKind::Path,
     marking: MarkLifetime::PerPath,
     stop: Some(StopRule::Marked),

@@ -6,8 +6,8 @@ use crate::search::{
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dijkstra",
-    title: "Dijkstra",
-    subject: "Dijkstra",
+    title: message!("search-title-dijkstra"),
+    subject: message!("search-title-dijkstra"),
     frontier: FrontierKind::Heap(Priority::Cost),
     marking: MarkLifetime::WholeSearch,
     stop: Some(StopRule::Taken),

@@ -6,8 +6,8 @@ use crate::search::{
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "greedy",
-    title: "Greedy",
-    subject: "Greedy",
+    title: message!("search-title-greedy"),
+    subject: message!("search-subject-greedy"),
     frontier: FrontierKind::Heap(Priority::Estimate),
     marking: MarkLifetime::WholeSearch,
     stop: None,

@@ -12,8 +12,8 @@ use crate::search::{
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "iddfs",
-    title: "Deepening DFS",
-    subject: "Deepening DFS",
+    title: message!("search-title-iddfs"),
+    subject: message!("search-title-iddfs"),
     frontier: FrontierKind::Path,
     marking: MarkLifetime::PerRound,
     stop: Some(StopRule::Marked),

@@ -5,8 +5,8 @@ use crate::search::{Algorithm, FrontierKind, MarkLifetime, pseudocode::Pseudocod
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "stack",
-    title: "Stack search",
-    subject: "Stack search",
+    title: message!("search-title-stack"),
+    subject: message!("search-subject-stack"),
     frontier: FrontierKind::Stack,
     marking: MarkLifetime::WholeSearch,
     stop: None,

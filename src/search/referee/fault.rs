@@ -2,7 +2,7 @@
 
 use super::{ListedNode, ReachedNode, Referee, TieRule};
 use crate::graph::{Cost, NodeId};
-use crate::search::{FrontierKind, Nouns, Priority, Terrain};
+use crate::search::{FrontierKind, Priority, Terrain};
 use crate::words::{count, list};
 
 /// More nodes than this are not named one by one.

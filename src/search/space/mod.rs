@@ -10,7 +10,6 @@ mod portal_estimate;
 use std::sync::{Arc, OnceLock};
 
 use adjacency::Adjacency;
-pub(crate) use names::Nouns;
 use portal_estimate::PortalEstimate;
 
 use super::manhattan::ManhattanDistances;

@@ -3,25 +3,10 @@
 use super::{Ground, SearchSpace};
 use crate::graph::NodeId;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Nouns {
-    pub node: &'static str,
-    pub goal: &'static str,
-}
-
-impl Nouns {
-    const MAZE: Self = Self { node: "cell", goal: "hostage" };
-    const GRAPH: Self = Self { node: "node", goal: "goal" };
-
-    /// Puts these nouns into a fixed text that is written for a maze.
-    pub(crate) fn reword(self, text: &'static str) -> String {
-        text.replace(Self::MAZE.node, self.node).replace(Self::MAZE.goal, self.goal)
-    }
-}
-
 impl SearchSpace {
-    pub(crate) fn nouns(&self) -> Nouns {
-        if self.graph().is_some() { Nouns::GRAPH } else { Nouns::MAZE }
+    /// `maze` or `graph`: the key by which a message picks its nouns.
+    pub(crate) fn subject_kind(&self) -> &'static str {
+        if self.graph().is_some() { "graph" } else { "maze" }
     }
 
     /// A node as a board or a table shows it: `1,2` or `Arad`.
