@@ -63,24 +63,22 @@ fn retry(screen: TopScreen<&FileErrorScreen>, actions: Res<Actions>, mut kit: Ki
 fn show(screen: TopScreen<&FileErrorScreen>, mut view: ResMut<ScreenView>) {
     let FileErrorScreen(request, file) = *screen;
     let label = if file.shown == ShownVersion::Partial {
-        "Mend it in the editor"
+        t!("open-error-mend")
     } else {
-        "Draw a new one"
+        t!("open-error-draw")
     };
     let mend = control(Icon::Pencil, label, OpenInEditor).key(letter('e'));
     let mend = can_be_edited(request, file).then(|| row().centered().with(mend));
     let advice = match file.location {
         Location::Disk(_) if cfg!(not(target_family = "wasm")) => {
-            "Fix the file and save it, and it opens here."
+            t!("open-error-save")
         }
-        _ => "Fix it and open it again.",
+        _ => t!("open-error-reopen"),
     };
     let error = file.error.as_ref().map(|error| file_error_panel(error, advice));
     let sorry = column().centered().gap(8.0).with(picture(Sprite::Rescuer, 96.0));
-    let middle = column()
-        .gap(16.0)
-        .max_width(760.0)
-        .with(sorry.with(text("This file cannot be opened yet", 22.0).bold()));
+    let middle =
+        column().gap(16.0).max_width(760.0).with(sorry.with(text(t!("open-error"), 22.0).bold()));
     let middle = row().grow().centered().with(middle.with_all(error).with_all(mend));
     view.page = page().with(header(Action::Back, &file.location.file_name(), "")).with(middle);
     view.set_window_title(&file.location.file_name(), "error");

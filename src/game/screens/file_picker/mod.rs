@@ -104,7 +104,7 @@ fn apply(
             Some(folder) if files::is_folder(&folder) => **picker = FilePicker::at(&folder),
             Some(file) if files::exists(&file) => chosen = Some(Location::Disk(file)),
             Some(missing) => {
-                kit.notices.warn(format!("There is nothing at {}.", missing.display()));
+                kit.notices.warn(t!("open-nothing-at", path = missing.display()));
             }
             None => {}
         }

@@ -12,18 +12,21 @@ pub(super) fn show(
     folders: Res<AsResource<GameFolders>>,
 ) {
     let (tall, folder) = (view.tall, &picker.folder);
-    view.set_window_title("Open", &Location::Disk(folder.clone()).file_name());
+    view.set_window_title(t!("open-title"), &Location::Disk(folder.clone()).file_name());
     let go = |icon, label, path: Option<PathBuf>| {
         let path = path.filter(|path| files::is_folder(path));
         control(icon, label, Command::Go(path.clone().unwrap_or_else(|| folder.clone())))
             .enabled(path.is_some())
     };
     let places = [
-        go(Icon::Undo, "Up", folder.parent().map(PathBuf::from)).key(key(KeyCode::Backspace)),
-        go(Icon::Folder, "Home", std::env::home_dir()),
-        go(Icon::Folder, "Downloads", Some(folders.downloads.clone())),
-        go(Icon::Folder, "My packs", Some(folders.user_packs())),
-        control(Icon::Keyboard, "Type a path", Command::AskForPath).key(letter('/')).key(ctrl('l')),
+        go(Icon::Undo, t!("open-up"), folder.parent().map(PathBuf::from))
+            .key(key(KeyCode::Backspace)),
+        go(Icon::Folder, t!("open-home"), std::env::home_dir()),
+        go(Icon::Folder, t!("open-downloads"), Some(folders.downloads.clone())),
+        go(Icon::Folder, t!("open-my-packs"), Some(folders.user_packs())),
+        control(Icon::Keyboard, t!("open-type-path"), Command::AskForPath)
+            .key(letter('/'))
+            .key(ctrl('l')),
     ];
 
     let columns = if tall { 1 } else { 3 };
@@ -46,32 +49,34 @@ pub(super) fn show(
         column().grow().gap(4.0).with_all(indices.filter_map(line))
     };
     let middle = if shown.is_empty() {
-        row().grow().centered().with(text("No mazes, packs or decks here.", 16.0).muted())
+        row().grow().centered().with(text(t!("open-empty"), 16.0).muted())
     } else {
         row().grow().stretch().gap(8.0).with_all((0..columns).map(list))
     };
 
     let turns = [
-        control(Icon::Left, "Previous", Command::TurnPage(-(page_length as isize)))
+        control(Icon::Left, t!("open-previous"), Command::TurnPage(-(page_length as isize)))
             .key(key(KeyCode::PageUp))
             .enabled(picker.first > 0),
-        control(Icon::Right, "Next", Command::TurnPage(page_length as isize))
+        control(Icon::Right, t!("open-next"), Command::TurnPage(page_length as isize))
             .key(key(KeyCode::PageDown))
             .enabled(picker.first + shown.len() < picker.entries.len()),
     ];
-    let whole = control(Icon::Check, "This folder", Command::ChooseFolder).key(ctrl('o'));
+    let whole = control(Icon::Check, t!("open-this-folder"), Command::ChooseFolder).key(ctrl('o'));
     view.page = page()
-        .with(header(Action::Back, "Open", &folder.display().to_string()))
+        .with(header(Action::Back, t!("open-title"), &folder.display().to_string()))
         .with(row().wrap().gap(6.0).with_all(places))
         .with(middle)
         .with(row().gap(8.0).with(whole).with(spacer()).with_all(turns));
     view.dialog = picker.typed.clone().map(|text| {
-        let go = text_control("Go", Command::GoToTyped).key(key(KeyCode::Enter)).highlighted(true);
-        dialog("Type a path")
+        let go = text_control(t!("open-go"), Command::GoToTyped)
+            .key(key(KeyCode::Enter))
+            .highlighted(true);
+        dialog(t!("open-type-path"))
             .width(520.0)
-            .with(text_field(TextField { id: 0, label: "Path", text, is_number: false }))
+            .with(text_field(TextField { id: 0, label: t!("open-path"), text, is_number: false }))
             .with(dialog_buttons([
-                text_control("Cancel", Command::Cancel).key(key(KeyCode::Escape)),
+                text_control(t!("cancel"), Command::Cancel).key(key(KeyCode::Escape)),
                 go,
             ]))
     });

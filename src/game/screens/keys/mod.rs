@@ -3,7 +3,7 @@
 mod view;
 
 use super::open::OpenScreen;
-use crate::{game::kit::prelude::*, words::list};
+use crate::{game::kit::prelude::*, words::all_of};
 
 const SCREEN: &str = "keys";
 
@@ -55,7 +55,7 @@ fn apply(mut page: TopScreen<&mut KeysScreen>, actions: Res<Actions>, mut kit: K
     for action in actions.iter() {
         match (action, action.command()) {
             (Action::TypeCharacter('1'..='9'), _) => {
-                kit.notices.say("The digits choose tiles and searches.");
+                kit.notices.say(t!("keys-digits"));
             }
             (&Action::TypeCharacter(key), _) if let Some(shortcut) = page.chosen => {
                 page.is_asking = false;
@@ -78,10 +78,9 @@ fn bind(shortcut: Shortcut, key: char, kit: &mut KitServices) {
         (bindings.bind(shortcut, key, &kit.keys.groups), bindings.clone())
     });
     let fate = |&it: &Shortcut| {
-        format!("“{}” is now {}", it.label, kit.keys.name(letter(bindings.key_of(it))))
+        t!("keys-moved", command = it.label, key = kit.keys.name(letter(bindings.key_of(it))))
     };
     if !others.is_empty() {
-        kit.notices
-            .say(format!("That key was taken, so {}.", list(others.iter().map(fate), "and")));
+        kit.notices.say(t!("keys-taken", moved = all_of(others.iter().map(fate))));
     }
 }

@@ -10,7 +10,7 @@ pub(super) fn show(
 ) {
     let Some(group) = keys.groups.get(screen.group).or(keys.groups.first()) else { return };
     let (tall, columns) = (view.tall, if view.tall { 2 } else { 3 });
-    view.set_window_title("Keys", group.name);
+    view.set_window_title(t!("keys-title"), &group.name.to_string());
     let tabs = keys.groups.iter().enumerate().map(|(index, it)| {
         let tab =
             text_control(it.name, Command::ShowGroup(index)).highlighted(it.name == group.name);
@@ -27,15 +27,14 @@ pub(super) fn show(
         column().grow().gap(6.0).with_all(shortcuts.iter().map(line))
     });
     let lists = row().gap(if tall { 6.0 } else { 14.0 }).stretch().with_all(lists);
-    let reset = control(Icon::Restart, "Reset all keys", Command::Reset);
-    let fixed =
-        format!("Arrows, digits and {}keys always work, and stay as they are.", keys.ctrl_prefix());
+    let reset = control(Icon::Restart, t!("keys-reset"), Command::Reset);
+    let fixed = t!("keys-fixed", ctrl = keys.ctrl_prefix());
     let foot = row()
         .gap(12.0)
         .with(text(fixed, 13.0).muted().grow())
         .with(reset.enabled(!keys.bindings.is_default()));
     view.page = page()
-        .with(header(Action::Back, "Keys", "Choose a command, then press its new key."))
+        .with(header(Action::Back, t!("keys-title"), t!("keys-how")))
         .with(row().centered().gap(if tall { 3.0 } else { 6.0 }).with_all(tabs))
         .with(column().grow().padding(if tall { 0.0 } else { 24.0 }, 10.0).with(lists))
         .with(foot);
@@ -43,8 +42,8 @@ pub(super) fn show(
     view.dialog = screen.chosen.filter(|_| screen.is_asking).map(|shortcut| {
         dialog(shortcut.label)
             .width(400.0)
-            .with(text("Press a letter, a sign or Space.", 15.0))
-            .with(text_control("Cancel", Command::Cancel).key(key(KeyCode::Escape)))
+            .with(text(t!("keys-press"), 15.0))
+            .with(text_control(t!("cancel"), Command::Cancel).key(key(KeyCode::Escape)))
     });
 }
 

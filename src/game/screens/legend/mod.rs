@@ -220,7 +220,7 @@ fn apply(mut screen: TopScreen<&mut LegendScreen>, actions: Res<Actions>, mut ki
             Some(&Command::Place(mark)) => screen.mark = mark,
             Some(Command::Copy) => {
                 let flags = screen.request.options.flags().to_string();
-                kit.clipboard.put(flags, "The flags are copied, for the command line.");
+                kit.clipboard.put(flags, t!("legend-copied"));
             }
             Some(Command::Edit | Command::Open) if !screen.preview.rivals.is_empty() => {
                 screen.page = LegendPage::Readings;

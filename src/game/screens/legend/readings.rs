@@ -5,9 +5,13 @@ use crate::{format::AlternativeReading, game::kit::prelude::*, words::capitalize
 
 pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
     let rivals = &screen.preview.rivals;
-    let question = if rivals.len() == 1 { "Is this your maze?" } else { "Which one is your maze?" };
+    let question = if rivals.len() == 1 { t!("legend-is-this-it") } else { t!("legend-which-one") };
     let top = header(Action::Back, &screen.file.location.file_name(), question);
-    let cause = screen.preview.error.as_ref().map(|it| format!("{}.", capitalized(&it.message)));
+    let cause = screen
+        .preview
+        .error
+        .as_ref()
+        .map(|it| t!("legend-cause", cause = capitalized(&it.message)));
     let cause =
         cause.map(|it| icon_message(Icon::Hint, shorten(&with_quotes(&it), 240), UiColour::Muted));
 
@@ -29,9 +33,10 @@ pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
         .map(|(index, rival)| card(index, rival).when(index == likeliest, Element::focus_first));
     let cards = card_grid(columns, rivals.len().div_ceil(columns).max(1), cards);
 
-    let explain = (!screen.preview.symbols.is_empty())
-        .then(|| control(Icon::Tag, "Choose each role", Command::ShowSymbols).key(letter('r')));
-    let tips = [tip("← →", "choose"), tip("Enter", "open")];
+    let explain = (!screen.preview.symbols.is_empty()).then(|| {
+        control(Icon::Tag, t!("legend-choose-roles"), Command::ShowSymbols).key(letter('r'))
+    });
+    let tips = [tip("← →", t!("legend-tip-choose")), tip("Enter", t!("legend-tip-open"))];
     let foot = row().gap(12.0).min_height(38.0).with_all(tips).with(spacer()).with_all(explain);
     view.page = page().with(top).with_all(cause).with(cards).with(foot);
 }
@@ -39,7 +44,9 @@ pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
 /// Turns the backticks of a message for the terminal into quotation marks.
 fn with_quotes(words: &str) -> String {
     let parts = words.split('`').enumerate();
-    parts.map(|(at, part)| if at % 2 == 1 { format!("“{part}”") } else { part.into() }).collect()
+    parts
+        .map(|(at, part)| if at % 2 == 1 { t!("legend-quoted", words = part) } else { part.into() })
+        .collect()
 }
 
 fn card(index: usize, rival: &AlternativeReading) -> Element {

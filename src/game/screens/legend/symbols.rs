@@ -5,17 +5,17 @@ use strum::VariantArray;
 use super::{Command, LegendPreview, LegendScreen, StartOrHostage, preview::drawing};
 use crate::format::{SuggestedFix, SymbolRole};
 use crate::game::kit::prelude::*;
-use crate::words::{capitalized, printable};
+use crate::words::{capitalized, number, printable};
 
 pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
     let (tall, symbols) = (view.tall, &screen.symbols);
     let name = screen.file.location.file_name();
-    let kind = if symbols.iter().any(|it| it.colour.is_some()) { "colour" } else { "symbol" };
     let question = match symbols.len() {
-        0 => "Where are the start and the hostage?".into(),
-        _ => format!("What is each {kind}? Press a role again to take it away."),
+        0 => t!("legend-where-are-ends"),
+        _ if symbols.iter().any(|it| it.colour.is_some()) => t!("legend-what-colours"),
+        _ => t!("legend-what-symbols"),
     };
-    let top = header(Action::Back, &name, &question);
+    let top = header(Action::Back, &name, question);
 
     let most = if tall { 4 } else { 8 };
     let shown = range_around(screen.selected, symbols.len(), most);
@@ -26,8 +26,8 @@ pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
             .enabled(to.is_some())
     };
     let steps = [
-        step(Icon::Left, "Previous symbol", KeyCode::ArrowUp, screen.selected.checked_sub(1)),
-        step(Icon::Right, "Next symbol", KeyCode::ArrowDown, Some(screen.selected + 1)),
+        step(Icon::Left, t!("legend-previous"), KeyCode::ArrowUp, screen.selected.checked_sub(1)),
+        step(Icon::Right, t!("legend-next"), KeyCode::ArrowDown, Some(screen.selected + 1)),
     ];
     view.bind(&steps);
     let role = screen.role_of(screen.selected).map(|role| role as usize);
@@ -41,12 +41,13 @@ pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
             None => (key(code), Command::Select(screen.selected).into()),
         }
     }));
-    let place =
-        text(format!("{} of {}", screen.selected + 1, symbols.len()), 13.0).muted().one_line();
+    let place = text(t!("legend-place", number = screen.selected + 1, total = symbols.len()), 13.0)
+        .muted()
+        .one_line();
     let paging = (symbols.len() > most).then(|| {
         row().gap(6.0).with(place).with_all(steps.map(|it| it.compact_button().height(30.0)))
     });
-    let tips = [tip("↑ ↓", "choose"), tip("← → 1–5", "role")];
+    let tips = [tip("↑ ↓", t!("legend-tip-choose")), tip("← → 1–5", t!("legend-tip-role"))];
     let keys = row().gap(12.0).with_all(tips).with(spacer()).with_all(paging);
     let rows = column().gap(4.0).with_all(shown.map(|index| line(screen, index, tall))).with(keys);
     let rows = (!symbols.is_empty()).then_some(rows);
@@ -56,8 +57,8 @@ pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
             .key(letter(chord))
             .highlighted(screen.mark == mark)
     };
-    let start = mark(Sprite::Rescuer, "Start", 's', StartOrHostage::Start);
-    let marks = [start, mark(Sprite::Hostage, "Hostage", 'h', StartOrHostage::Hostage)];
+    let start = mark(Sprite::Rescuer, t!("legend-start"), 's', StartOrHostage::Start);
+    let marks = [start, mark(Sprite::Hostage, t!("legend-hostage"), 'h', StartOrHostage::Hostage)];
     let prompt = row().gap(6.0).with(status(&screen.preview).grow()).with_all(marks);
     let error =
         screen.preview.error.as_ref().filter(|_| screen.preview.rivals.is_empty()).map(error_panel);
@@ -67,9 +68,9 @@ pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
         if tall { column().with_all(rows) } else { row().with_all(rows.map(|it| it.width(476.0))) };
 
     let ways = [
-        control(Icon::Copy, "Copy for a terminal", Command::Copy).key(ctrl('c')),
-        control(Icon::Pencil, "Edit", Command::Edit).key(letter('e')),
-        control(Icon::Play, "Open", Command::Open)
+        control(Icon::Copy, t!("legend-copy"), Command::Copy).key(ctrl('c')),
+        control(Icon::Pencil, t!("legend-edit"), Command::Edit).key(letter('e')),
+        control(Icon::Play, t!("legend-open"), Command::Open)
             .key(key(KeyCode::Enter))
             .highlighted(true)
             .enabled(screen.preview.can_be_opened() || !screen.preview.rivals.is_empty()),
@@ -80,12 +81,15 @@ pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
 
 /// The error that remains with these answers, and the file's line that has it.
 fn error_panel(error: &Diagnostic) -> Element {
-    let line = error.position.map(|at| format!("Line {}: ", at.line)).unwrap_or_default();
     let words = match error.suggested_fix() {
-        Some(SuggestedFix::DefineSymbols(_)) => "a symbol here has no role yet",
-        _ => &error.message,
+        Some(SuggestedFix::DefineSymbols(_)) => t!("legend-no-role-yet"),
+        _ => error.message.clone(),
     };
-    let words = shorten(&capitalized(&(line + words)), 160);
+    let words = match error.position {
+        Some(at) => t!("legend-error-in-line", line = at.line.to_string(), error = words),
+        None => capitalized(&words),
+    };
+    let words = shorten(&words, 160);
     let excerpt = error.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
     panel().border(UiColour::Danger, 1.5).with(text(&words, 13.0).announce(words)).with_all(excerpt)
 }
@@ -93,20 +97,22 @@ fn error_panel(error: &Diagnostic) -> Element {
 fn line(screen: &LegendScreen, index: usize, tall: bool) -> Element {
     let (symbol, is_selected) = (&screen.symbols[index], index == screen.selected);
     let chosen = screen.role_of(index);
-    let roles = SymbolRole::VARIANTS.iter().zip(1..).map(|(&role, number)| {
-        let art: Art = match role {
-            SymbolRole::Wall => Icon::Wall.into(),
-            SymbolRole::Floor => Icon::Rectangle.into(),
-            SymbolRole::Start => Sprite::Rescuer.into(),
-            SymbolRole::Hostage => Sprite::Hostage.into(),
-            SymbolRole::Mud => Sprite::Mud.into(),
+    let roles = SymbolRole::VARIANTS.iter().zip(1..).map(|(&role, place)| {
+        let (art, name): (Art, _) = match role {
+            SymbolRole::Wall => (Icon::Wall.into(), t!("legend-wall")),
+            SymbolRole::Floor => (Icon::Rectangle.into(), t!("legend-floor")),
+            SymbolRole::Start => (Sprite::Rescuer.into(), t!("legend-start")),
+            SymbolRole::Hostage => (Sprite::Hostage.into(), t!("legend-hostage")),
+            SymbolRole::Mud => (Sprite::Mud.into(), t!("legend-mud")),
         };
-        let (name, command) = (capitalized(role.into()), Command::ToggleRole(index, role));
+        let command = Command::ToggleRole(index, role);
         let control = control(art, &name, command).highlighted(chosen == Some(role));
-        let control = if is_selected { control.key(digit(number)) } else { control };
+        let control = if is_selected { control.key(digit(place)) } else { control };
         let sign = row().centered().height(22.0).with_all(control.picture(17.0));
         let face = column().centered().with(sign).with(control.label(11.0));
-        let plate = control.blank_button().button(format!("{} is {name}", spoken(symbol)), command);
+        let plate = control
+            .blank_button()
+            .button(t!("legend-symbol-is", symbol = spoken(symbol), role = name), command);
         plate.height(42.0).width(if tall { 50.0 } else { 58.0 }).padding(0.0, 0.0).with(face)
     });
     let edge = if is_selected { UiColour::Accent } else { UiColour::Panel };
@@ -116,7 +122,7 @@ fn line(screen: &LegendScreen, index: usize, tall: bool) -> Element {
 }
 
 fn spoken(symbol: &UsedSymbol) -> String {
-    if symbol.name.trim().is_empty() { "space".into() } else { printable(&symbol.name) }
+    if symbol.name.trim().is_empty() { t!("legend-space") } else { printable(&symbol.name) }
 }
 
 /// The symbol as the file has it, and how often.
@@ -132,29 +138,27 @@ fn sample(symbol: &UsedSymbol) -> Element {
             .then(|| tile.fill(UiColour::Background).with(text(&name, 22.0).mono().one_line())),
     };
     let name = (!is_short).then(|| text(shorten(&name, 18), 13.0).bold().one_line());
-    let count = text(format!("× {}", with_commas(symbol.count)), 12.0).muted().one_line();
+    let count = text(format!("× {}", number(symbol.count)), 12.0).muted().one_line();
     row().grow().clip().gap(8.0).with_all(tile).with(column().with_all(name).with(count))
 }
 
 fn status(preview: &LegendPreview) -> Element {
     let (icon, ink, words) = match (preview.missing_mark(), &preview.loaded, &preview.route) {
         _ if !preview.rivals.is_empty() => {
-            (Icon::SplitView, UiColour::Accent, "Open, to pick a reading".into())
+            (Icon::SplitView, UiColour::Accent, t!("legend-pick-reading"))
         }
-        _ if preview.error.is_some() => {
-            (Icon::Warning, UiColour::Danger, "It cannot be opened yet".into())
-        }
+        _ if preview.error.is_some() => (Icon::Warning, UiColour::Danger, t!("legend-cannot-open")),
         (Some(StartOrHostage::Start), ..) => {
-            (Icon::Flag, UiColour::Accent, "Click the start".into())
+            (Icon::Flag, UiColour::Accent, t!("legend-click-start"))
         }
         (Some(StartOrHostage::Hostage), ..) => {
-            (Icon::Flag, UiColour::Accent, "Click the hostage".into())
+            (Icon::Flag, UiColour::Accent, t!("legend-click-hostage"))
         }
         (_, Some(loaded), Some(route)) => {
             (Icon::Check, UiColour::Good, loaded.describe_length(route))
         }
-        (_, None, _) => (Icon::Wait, UiColour::Muted, "Reading…".into()),
-        _ => (Icon::Warning, UiColour::Danger, "No route".into()),
+        (_, None, _) => (Icon::Wait, UiColour::Muted, t!("legend-reading")),
+        _ => (Icon::Warning, UiColour::Danger, t!("legend-no-route")),
     };
     icon_message(icon, &words, ink).announce(words)
 }

@@ -99,13 +99,13 @@ impl LevelSource {
         clock: &Clock,
     ) -> Control {
         let label = match self {
-            Self::Pack { is_last_to_win: true, .. } => "The end",
-            Self::Pack { rest, .. } if !rest.is_empty() => "Next level",
-            Self::Endless { .. } => "Next round",
-            Self::EndlessEscort { .. } => "Next puzzle",
-            Self::EditorTest => "To the editor",
-            Self::Talk => "To the talk",
-            _ => "Done",
+            Self::Pack { is_last_to_win: true, .. } => t!("open-the-end"),
+            Self::Pack { rest, .. } if !rest.is_empty() => t!("open-next-level"),
+            Self::Endless { .. } => t!("open-next-round"),
+            Self::EndlessEscort { .. } => t!("open-next-puzzle"),
+            Self::EditorTest => t!("open-to-editor"),
+            Self::Talk => t!("open-to-talk"),
+            _ => t!("open-done"),
         };
         let onward = control(Icon::Arrow, label, command)
             .key(key(KeyCode::Enter))
@@ -157,7 +157,7 @@ impl LevelSource {
     /// The control whose command calls [`Self::open_editor`].
     pub(crate) fn edit_control(&self, command: impl Into<Action>) -> Control {
         let is_test = matches!(self, Self::EditorTest);
-        let label = if is_test { "Back to the editor" } else { "Open in the editor" };
+        let label = if is_test { t!("open-back-to-editor") } else { t!("open-in-editor") };
         control(Icon::Pencil, label, command).key(EDIT)
     }
 

@@ -28,15 +28,16 @@ fn tools(pack: &Pack, index: usize, has_room: bool) -> Element {
     let level = LevelHandle::new(&pack.entries[index]);
     let can_move = !pack.id.is_packs_root();
     let named = [
-        control(Icon::Pencil, "Edit", Command::Edit(level)),
-        control(Icon::Tag, "Rename", Command::AskForName(level)),
+        control(Icon::Pencil, t!("packs-edit"), Command::Edit(level)),
+        control(Icon::Tag, t!("packs-rename-level"), Command::AskForName(level)),
     ];
     let others = [
-        control(Icon::Copy, "Duplicate", PackChange::Duplicate(level)),
-        control(Icon::Left, "Earlier", PackChange::Move(level, -1)).enabled(can_move && index > 0),
-        control(Icon::Right, "Later", PackChange::Move(level, 1))
+        control(Icon::Copy, t!("packs-duplicate"), PackChange::Duplicate(level)),
+        control(Icon::Left, t!("packs-earlier"), PackChange::Move(level, -1))
+            .enabled(can_move && index > 0),
+        control(Icon::Right, t!("packs-later"), PackChange::Move(level, 1))
             .enabled(can_move && index + 1 < pack.entries.len()),
-        control(Icon::TrashBin, "Delete", PackChange::Delete(level)),
+        control(Icon::TrashBin, t!("packs-delete"), PackChange::Delete(level)),
     ];
     let button = |tool: &Control| {
         let plate =
@@ -66,13 +67,16 @@ fn card(levels: &PackListScreen, pack: &Pack, index: usize, progress: &Progress)
     let level = match entry.level() {
         Ok(level) => level,
         Err(error) if error.is_question => {
-            let why = text("Open it, and say how it is to be read.", 12.0).muted();
+            let why = text(t!("packs-unclear"), 12.0).muted();
             return card.with(unreadable(Icon::Hint, UiColour::Accent, why)).with(name);
         }
         Err(error) => {
-            let line = error.position.map(|at| format!("Line {}: ", at.line)).unwrap_or_default();
-            let why = text(shorten(&(line + &error.message), 130), 12.0).colour(UiColour::Danger);
-            let mend = pack.id.is_users().then(|| text("Opens in the editor", 12.0).muted());
+            let why = error.position.map_or_else(
+                || error.message.clone(),
+                |at| t!("packs-error-in-line", line = at.line.to_string(), error = error.message),
+            );
+            let why = text(shorten(&why, 130), 12.0).colour(UiColour::Danger);
+            let mend = pack.id.is_users().then(|| text(t!("packs-opens-in-editor"), 12.0).muted());
             let words = column().with(name).with_all(mend);
             return card.with(unreadable(Icon::Warning, UiColour::Danger, why)).with(words);
         }
@@ -85,8 +89,8 @@ fn card(levels: &PackListScreen, pack: &Pack, index: usize, progress: &Progress)
         |entry: &LevelEntry| entry.level().is_ok_and(|level| level.header.author.is_some());
     let author = pack.entries[levels.page_range()].iter().any(is_signed).then(|| {
         let author = level.header.author.as_ref().or(pack.manifest.author.as_ref());
-        let words =
-            author.map(|it| text(format!("by {}", shorten(it, 28)), 12.0).muted().one_line());
+        let words = author
+            .map(|it| text(t!("packs-by", author = shorten(it, 28)), 12.0).muted().one_line());
         row().height(15.0).clip().with_all(words)
     });
     let note = row().with(text(note, 12.0).muted().grow()).with_all(won);

@@ -38,7 +38,7 @@ pub(super) fn apply(
             let added = levels
                 .own_pack()
                 .map_or(Ok(None), |pack| pack_edit::add_level(pack, &file).map(Some));
-            levels.show_result(added, "Nothing was added", &mut kit);
+            levels.show_result(added, |why| t!("packs-not-added", why = why), &mut kit);
         }
     }
 }
@@ -83,7 +83,7 @@ impl PackListScreen {
             Command::Cancel => self.dialog = None,
             Command::Change(change) => {
                 let done = self.apply_change(change, kit).unwrap_or(Ok(None));
-                self.show_result(done, "That was not done", kit);
+                self.show_result(done, |why| t!("packs-not-done", why = why), kit);
             }
             Command::Level(..) | Command::Edit(_) | Command::Next | Command::Previous => {}
         }
@@ -127,21 +127,19 @@ impl PackListScreen {
             PackChange::RestoreDeleted => self.deleted.as_ref()?.restore(),
             PackChange::DuplicatePack => pack_edit::copy_pack(self.shown_pack()?, &kit.folders),
             PackChange::StartSkin => pack_edit::start_skin(self.own_pack()?).inspect(|skin| {
-                kit.notices
-                    .say(format!("Change the files in {}, and see it here.", skin.display()));
+                kit.notices.say(t!("packs-skin-started", folder = skin.display()));
             }),
             PackChange::Keep => {
                 let offer = self.offer.as_ref()?;
                 offer.keep(&kit.folders).inspect(|_| {
-                    kit.notices.say(format!("“{}” is kept, under Mazes.", offer.title));
+                    kit.notices.say(t!("packs-kept", title = offer.title));
                     self.named = None;
                 })
             }
             PackChange::Replace => {
                 let offer = self.offer.as_ref().filter(|offer| offer.older.is_some())?;
                 offer.replace_older(&kit.folders).inspect(|_| {
-                    kit.notices
-                        .say(format!("“{}” is updated. The old one is in the bin.", offer.title));
+                    kit.notices.say(t!("packs-updated", title = offer.title));
                     self.named = None;
                 })
             }
@@ -153,12 +151,17 @@ impl PackListScreen {
     }
 
     /// Shows the result of a change. After an error the dialog stays open, for another try.
-    fn show_result(&mut self, done: ChangeResult, failure: &str, kit: &mut KitServices) {
+    fn show_result(
+        &mut self,
+        done: ChangeResult,
+        failure: fn(PackError) -> String,
+        kit: &mut KitServices,
+    ) {
         self.dialog = self.dialog.take().filter(|_| done.is_err());
         match done {
             Ok(Some(path)) => return self.reveal(&path, &kit.folders),
             Ok(None) => {}
-            Err(why) => kit.notices.warn(format!("{failure}: {why}.")),
+            Err(why) => kit.notices.warn(failure(why)),
         }
         self.scan(&kit.folders);
     }
@@ -185,6 +188,6 @@ fn open_for_repair(entry: &LevelEntry) -> OpenScreen {
 
 fn delete(path: &Path, name: &str, kit: &mut KitServices) -> ChangeResult {
     Bin(&kit.folders).delete(path, &words::printable(name))?;
-    kit.notices.say(format!("“{name}” is in the bin. {}Z brings it back.", kit.keys.ctrl_prefix()));
+    kit.notices.say(t!("packs-deleted", name = name, ctrl = kit.keys.ctrl_prefix()));
     Ok(None)
 }

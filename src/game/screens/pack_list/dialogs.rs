@@ -38,7 +38,7 @@ impl PackDialog {
     }
 
     pub(super) fn view(&self) -> Element {
-        let cancel = text_control("Cancel", Command::Cancel).key(key(KeyCode::Escape));
+        let cancel = text_control(t!("cancel"), Command::Cancel).key(key(KeyCode::Escape));
         let confirm = |label| {
             text_control(label, PackChange::Confirm).key(key(KeyCode::Enter)).highlighted(true)
         };
@@ -46,34 +46,48 @@ impl PackDialog {
             text_field(TextField { id, label, text: text.into(), is_number: false })
         };
         match self {
-            Self::Name { name, .. } => dialog("Rename")
-                .with(field(0, "Name", name))
-                .with(dialog_buttons([cancel, confirm("Rename")])),
+            Self::Name { name, .. } => dialog(t!("packs-rename"))
+                .with(field(0, t!("packs-field-name"), name))
+                .with(dialog_buttons([cancel, confirm(t!("packs-rename"))])),
             Self::Details { is_new, fields } => {
-                let labelled = |(id, label)| {
-                    let field = field(id, label, &fields[id]);
+                let labelled = |(id, label): (usize, String)| {
+                    let field = field(id, label.clone(), &fields[id]);
                     column().gap(3.0).with(text(label, 12.0).muted()).with(field)
                 };
-                let (title, verb) =
-                    if *is_new { ("New pack", "Make it") } else { ("About this pack", "Save") };
+                let (title, verb) = if *is_new {
+                    (t!("packs-new-pack"), t!("packs-make"))
+                } else {
+                    (t!("packs-about-pack"), t!("packs-save"))
+                };
                 dialog(title)
-                    .with_all([(0, "Title"), (1, "Author"), (2, "Description")].map(labelled))
+                    .with_all(
+                        [
+                            (0, t!("packs-field-title")),
+                            (1, t!("packs-field-author")),
+                            (2, t!("packs-field-description")),
+                        ]
+                        .map(labelled),
+                    )
                     .with(dialog_buttons([cancel, confirm(verb)]))
             }
             Self::EmptyBin => {
-                let warning = "Every level and pack that you have deleted will be gone for good.";
-                let choices =
-                    [cancel.highlighted(true), text_control("Empty it", PackChange::Confirm)];
-                dialog("Empty the bin?").with(text(warning, 15.0)).with(dialog_buttons(choices))
+                let warning = t!("packs-gone-for-good");
+                let choices = [
+                    cancel.highlighted(true),
+                    text_control(t!("packs-empty-it"), PackChange::Confirm),
+                ];
+                dialog(t!("packs-ask-empty-bin"))
+                    .with(text(warning, 15.0))
+                    .with(dialog_buttons(choices))
             }
             Self::Add => {
                 let ways = [
-                    control(Icon::Pencil, "Draw a new one", Command::NewLevel).key(letter('n')),
-                    control(Icon::Folder, "Choose a file", Action::OpenFile).key(ctrl('o')),
-                    control(Icon::Copy, "Paste a maze or its link", Action::Paste).key(ctrl('v')),
+                    control(Icon::Pencil, t!("packs-draw"), Command::NewLevel).key(letter('n')),
+                    control(Icon::Folder, t!("packs-choose-file"), Action::OpenFile).key(ctrl('o')),
+                    control(Icon::Copy, t!("packs-paste"), Action::Paste).key(ctrl('v')),
                 ];
-                let tip = text("Or drop a file on this window.", 13.0).muted();
-                dialog("Add a level")
+                let tip = text(t!("packs-drop"), 13.0).muted();
+                dialog(t!("packs-add-level"))
                     .with_all(ways.map(Control::list_row))
                     .with(tip)
                     .with(dialog_buttons([cancel]))

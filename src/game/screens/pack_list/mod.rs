@@ -64,7 +64,7 @@ fn open(open: On<OpenScreen>, mut kit: KitServices) {
     if let OpenScreen::Packs(named) = &*open {
         let levels = PackListScreen::new(named.clone(), &kit.folders);
         if let Some(empty) = named.as_ref().filter(|_| levels.named_pack_count == 0) {
-            kit.notices.warn(format!("There are no levels in {}.", empty.file_name()));
+            kit.notices.warn(t!("packs-none-in", name = empty.file_name()));
         }
         kit.push(levels, None);
     }

@@ -9,7 +9,7 @@ use crate::library::{
     pack::{PackBundle, SpeakerNotes, bundle},
     pack_edit, zip_name,
 };
-use crate::words::{count, list};
+use crate::words::{all_of, series};
 
 /// How many of the files that are left out are named.
 const MAX_NAMES_SHOWN: usize = 4;
@@ -27,14 +27,15 @@ fn build_archive(pack: &Pack, kit: &mut KitServices) -> Result<Arc<PackArchive>,
         kit.notices.warn(warning.headline());
     }
     if lacks_notes {
-        kit.notices.warn("Left out: the decks' notes and comments.");
+        kit.notices.warn(t!("packs-left-out-notes"));
     }
     if !left_out.is_empty() {
         let names =
             left_out.iter().take(MAX_NAMES_SHOWN).map(|it| Location::Disk(it.clone()).file_name());
-        let more = left_out.len().saturating_sub(MAX_NAMES_SHOWN);
-        let names = list(names.chain((more > 0).then(|| count(more, "other"))), "and");
-        kit.notices.warn(format!("Left out, as no part of the pack: {names}."));
+        kit.notices.warn(match left_out.len().saturating_sub(MAX_NAMES_SHOWN) {
+            0 => t!("packs-left-out", files = all_of(names)),
+            more => t!("packs-left-out-and-more", files = series(names), more = more),
+        });
     }
     levels.retain(|(_, level)| level.header.mode.has_par());
     kit.commands.spawn(SharedPackCheck { waiting: levels, proving: None });
@@ -44,14 +45,14 @@ fn build_archive(pack: &Pack, kit: &mut KitServices) -> Result<Arc<PackArchive>,
 pub(super) fn save_zip(pack: &Pack, kit: &mut KitServices) -> Result<(), PackError> {
     let (archive, title) = (build_archive(pack, kit)?, pack.root_folder().title());
     let news = save_to_downloads(&zip_name(&title), &archive.to_zip()?, &kit.folders.downloads)?;
-    kit.notices.say(format!("{}. {news}", count(archive.files().count(), "file")));
+    kit.notices.say(t!("packs-zip-saved", files = archive.files().count(), news = news));
     Ok(())
 }
 
 pub(super) fn copy_link(pack: &Pack, kit: &mut KitServices) {
     match build_archive(pack, kit) {
         Ok(archive) => kit.share(&SharedContent::Pack(archive)),
-        Err(why) => kit.notices.warn(format!("Nothing was copied: {why}.")),
+        Err(why) => kit.notices.warn(t!("packs-not-copied", why = why)),
     }
 }
 
@@ -72,7 +73,7 @@ pub(super) fn warn_of_unwinnable_levels(
             proof.advance();
             let Some(verdict) = proof.verdict() else { continue };
             if *verdict == SolverVerdict::Unwinnable {
-                notices.warn(format!("“{name}” is in the pack, and cannot be won."));
+                notices.warn(t!("packs-unwinnable", name = name));
             }
         }
         let next = sent.waiting.pop();

@@ -1,0 +1,74 @@
+### Model-translated.
+
+packs-title = 迷宫
+packs-folder = 你的关卡包位于 { $folder }
+packs-open = 打开
+packs-new-pack = 新建关卡包
+packs-new-level = 新建关卡
+packs-mazes = { $mazes } 个迷宫
+packs-by = 作者：{ $author }
+packs-passed-over = 未作为关卡读取：{ $files }
+packs-error-in-file = { $file }：{ $error }
+packs-error-in-file-line = { $file } 第 { $line } 行：{ $error }
+packs-none-in = { $name } 中没有关卡。
+packs-no-levels = 没有关卡
+packs-no-levels-yet = 还没有关卡。添加一个，或画一个新的。
+packs-to-levels = 查看关卡
+packs-previous = 上一页
+packs-next = 下一页
+packs-page = { $page } / { $pages }
+packs-tip-choose = 选择
+packs-tip-play = 开始
+
+packs-add-level = 添加关卡
+packs-about = 简介
+packs-save-zip = 存为 .zip
+packs-copy-link = 复制链接
+packs-duplicate-pack = 创建关卡包副本
+packs-start-skin = 新建皮肤
+packs-delete-pack = 删除关卡包
+packs-empty-bin = 清空回收站
+packs-bring-back = 恢复“{ $name }”
+packs-keep = 保留此关卡包
+packs-update = 更新此关卡包
+packs-keep-both = 两个都保留
+packs-replace = 替换我已有的
+
+packs-edit = 编辑
+packs-rename-level = 重命名
+packs-duplicate = 创建副本
+packs-earlier = 前移
+packs-later = 后移
+packs-delete = 删除
+packs-unclear = 打开它，并说明该如何读取。
+packs-error-in-line = 第 { $line } 行：{ $error }
+packs-opens-in-editor = 将在编辑器中打开
+
+packs-rename = 重命名
+packs-field-name = 名称
+packs-about-pack = 关于此关卡包
+packs-field-title = 标题
+packs-field-author = 作者
+packs-field-description = 描述
+packs-make = 创建
+packs-save = 保存
+packs-ask-empty-bin = 清空回收站？
+packs-gone-for-good = 你删除过的所有关卡和关卡包都将永久消失。
+packs-empty-it = 清空
+packs-draw = 画一个新的
+packs-choose-file = 选择文件
+packs-paste = 粘贴迷宫或其链接
+packs-drop = 也可以把文件拖到此窗口。
+
+packs-not-added = 未能添加：{ $why }。
+packs-not-done = 操作未完成：{ $why }。
+packs-not-copied = 未能复制：{ $why }。
+packs-skin-started = 修改 { $folder } 中的文件，就能在这里看到效果。
+packs-kept = “{ $title }”已保存到“迷宫”中。
+packs-updated = “{ $title }”已更新。旧版本在回收站中。
+packs-deleted = “{ $name }”已移到回收站。按 { $ctrl }Z 可恢复。
+packs-left-out-notes = 未包含：演示文稿的备注和注释。
+packs-left-out = 不属于关卡包，因此未包含：{ $files }。
+packs-left-out-and-more = 不属于关卡包，因此未包含：{ $files } 以及另外 { $more } 个文件。
+packs-zip-saved = 共 { $files } 个文件。{ $news }
+packs-unwinnable = 关卡包中的“{ $name }”无法通关。
