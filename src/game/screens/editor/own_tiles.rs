@@ -1,8 +1,13 @@
 //! A level's own tiles in the editor: taking a ready one, and moving them about.
 
+use std::sync::LazyLock;
+
 use crate::game::kit::prelude::*;
 use crate::maze::edit::{CopiedRegion, MirrorOrRotate};
 use crate::maze::{TileDefinition, TileTable, ready_tiles};
+
+/// Parsed once, since every frame draws some. Its names are those for a file, not translated ones.
+pub(super) static READY_TILES: LazyLock<TileTable> = LazyLock::new(ready_tiles);
 
 /// A header that has a tile of `source`, in a mode where it works, and which tile that is there.
 pub(super) fn header_with(
@@ -49,7 +54,7 @@ pub(super) fn turn_arrows(
     });
     patch.replace_own_tiles(|tile| {
         // By way of the ready tiles, so that an arrow that now points down gets its usual letter.
-        let mut ready = ready_tiles();
+        let mut ready = READY_TILES.clone();
         match ready.adopt(&turned, tile).ok().filter(|_| turned.traits(tile).becomes.is_none()) {
             Some(tile) => adopt(document, &ready, tile),
             None => adopt(document, &turned, tile),
@@ -59,11 +64,11 @@ pub(super) fn turn_arrows(
 
 /// The level without the tiles that were only tried: a ready one, or a portal, that no cell has.
 pub(super) fn without_leftovers(level: &Level) -> Level {
-    let (mut level, ready) = (level.clone(), ready_tiles());
+    let mut level = level.clone();
     let table = &mut level.header.tiles;
     let used = table.used_in(&level.maze.tiles);
     let is_ready = |own: &TileDefinition| {
-        ready.own().any(|(_, it)| (it.traits, &it.name) == (own.traits, &own.name))
+        READY_TILES.own().any(|(_, it)| (it.traits, &it.name) == (own.traits, &own.name))
     };
     let is_successor = |tile| table.own().any(|(other, _)| table.successor(other) == Some(tile));
     let kept = table.own().filter(|&(tile, own)| {

@@ -4,18 +4,18 @@ use strum::VariantArray;
 
 use super::controls::Command;
 use super::fields::TILE_NAME_FIELD;
-use super::own_tiles::header_with;
+use super::own_tiles::{READY_TILES, header_with};
 use super::tile_sheet::TraitChange;
 use super::{Brush, Editor, EditorDialog};
 use crate::game::kit::{prelude::*, ui::TextField};
-use crate::maze::{Mover, TileDefinition, ready_tiles};
+use crate::maze::{Mover, TileDefinition};
 use crate::words::capitalized;
 
 /// The level's tiles, and then the ready ones that it does not have yet.
 pub(super) fn tile_palette(editor: &Editor) -> Element {
-    let (header, ready) = (&editor.document.level().header, ready_tiles());
+    let (header, ready) = (&editor.document.level().header, &*READY_TILES);
     let is_new = |&tile: &Tile| {
-        header_with(header, &ready, tile).is_some_and(|it| header.tiles.definition(it.1).is_none())
+        header_with(header, ready, tile).is_some_and(|it| header.tiles.definition(it.1).is_none())
     };
     let own = header.tiles.own().map(|(tile, _)| Brush::Tile(tile));
     let brushes: Vec<_> =

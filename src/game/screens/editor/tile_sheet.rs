@@ -1,8 +1,9 @@
 //! What the sheet for a tile does to the level.
 
-use super::{Brush, Editor, EditorDialog, own_tiles::header_with};
+use super::own_tiles::{READY_TILES, header_with};
+use super::{Brush, Editor, EditorDialog};
 use crate::game::kit::prelude::*;
-use crate::maze::{DirectionSet, Mover, TileDefinition, TileTable, ready_tiles};
+use crate::maze::{DirectionSet, Mover, TileDefinition, TileTable};
 
 /// A change that the sheet makes to a tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +26,7 @@ impl Editor {
         let header = &self.document.level().header;
         let mut source = header.tiles.clone();
         let chosen = match self.brush {
-            Brush::Ready(tile) if !is_new => source.adopt(&ready_tiles(), tile).ok(),
+            Brush::Ready(tile) if !is_new => source.adopt(&READY_TILES, tile).ok(),
             Brush::Tile(tile @ Tile::Own(_)) if !is_new => Some(tile),
             _ => source.define(TileDefinition::plain(source.free_symbol('*'))).ok(),
         };

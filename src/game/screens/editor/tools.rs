@@ -1,11 +1,11 @@
 //! The palette, and what each tool does under the pointer.
 
-use super::{Editor, own_tiles};
+use super::Editor;
+use super::own_tiles::{self, READY_TILES};
 use crate::game::kit::prelude::*;
 use crate::maze::{
     GateChannel,
     edit::{CopiedRegion, MirrorOrRotate, SignedCell, connected_cells},
-    ready_tiles,
 };
 use crate::words::capitalized;
 
@@ -67,7 +67,7 @@ impl Brush {
     /// A cell holds one thing, as in a file, and a start can be moved but not covered.
     fn put_on(self, document: &mut LevelDocument, cell: Cell) {
         if let Self::Ready(tile) = self {
-            return Self::Tile(own_tiles::adopt(document, &ready_tiles(), tile))
+            return Self::Tile(own_tiles::adopt(document, &READY_TILES, tile))
                 .put_on(document, cell);
         }
         let (player, rescuer) = (document.maze().player, document.maze().rescuer);
@@ -109,7 +109,7 @@ impl Brush {
     fn is_single(self, header: &LevelHeader) -> bool {
         match self {
             Self::Tile(tile) => tile == Tile::Guard || header.tiles.traits(tile).is_portal,
-            Self::Ready(tile) => ready_tiles().traits(tile).is_portal,
+            Self::Ready(tile) => READY_TILES.traits(tile).is_portal,
             Self::Hostage | Self::Player | Self::Rescuer(_) | Self::Start => true,
         }
     }
@@ -119,7 +119,7 @@ impl Brush {
         let (art, name): (Art, _) = match self {
             Self::Ready(tile) => {
                 let (header, tile) =
-                    own_tiles::header_with(header, &ready_tiles(), tile).unwrap_or_default();
+                    own_tiles::header_with(header, &READY_TILES, tile).unwrap_or_default();
                 return Self::Tile(tile).look(&header);
             }
             Self::Tile(Tile::Wall) => (Icon::Wall.into(), "wall"),
