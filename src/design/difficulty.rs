@@ -4,7 +4,6 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::maze::Tile;
 use crate::rules::{GameState, Move, MoveResult, Puzzle, StateGraph};
 use crate::words;
 
@@ -105,7 +104,5 @@ impl Difficulty {
 
 /// What a player sees at a glance: the rescuer has a route, and it crosses no trap.
 fn has_safe_route(puzzle: &Puzzle, state: &GameState) -> bool {
-    puzzle
-        .route(state)
-        .is_some_and(|route| route.cells().iter().all(|&it| puzzle.tile(state, it) != Tile::Trap))
+    puzzle.route(state).is_some_and(|route| puzzle.first_trap(state, &route).is_none())
 }

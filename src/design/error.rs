@@ -2,28 +2,27 @@
 
 use super::motif::SolutionMotif;
 use crate::maze::Cell;
-use crate::words::with_commas;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum DesignError {
-    #[error("The maze is too large: the limit is {} cells.", with_commas(.max_cells))]
+    #[error("{}", t!("design-maze-too-large", cells = max_cells))]
     MazeTooLarge { max_cells: usize },
-    #[error("The Detour has too many walls: the limit is {max_walls}.")]
+    #[error("{}", t!("design-too-many-walls", walls = max_walls))]
     TooManyWalls { max_walls: u32 },
-    #[error("The level has no hostage.")]
+    #[error("{}", t!("design-no-hostage"))]
     NoHostage,
-    #[error("A sketch needs a border, with its pieces inside.")]
+    #[error("{}", t!("design-no-border"))]
     NoBorder,
-    #[error("The sketch is too hard to prove; try fewer walls or a smaller board.")]
+    #[error("{}", t!("design-sketch-too-hard"))]
     SketchTooHard,
-    #[error("Such boards are too hard to prove; try fewer walls or a smaller one.")]
+    #[error("{}", t!("design-boards-too-hard"))]
     BoardsTooHard,
-    #[error("The pinned cell {0} is outside the sketch.")]
+    #[error("{}", t!("design-pin-outside", cell = .0))]
     PinOutside(Cell),
-    #[error("A Detour has no motifs; leave out --want, --need and --avoid.")]
+    #[error("{}", t!("design-motifs-in-detour"))]
     MotifsInDetour,
-    #[error("`{}` is both wanted and avoided.", <&str>::from(.0))]
+    #[error("{}", t!("design-wanted-and-avoided", motif = <&str>::from(.0)))]
     WantedAndAvoided(SolutionMotif),
-    #[error("`{}` needs {piece}, which the sketch does not have.", <&str>::from(.motif))]
+    #[error("{}", t!("design-missing-piece", motif = <&str>::from(motif), piece = piece))]
     MissingPiece { motif: SolutionMotif, piece: &'static str },
 }

@@ -11,7 +11,6 @@ use super::limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits};
 use super::mutation::{WallMutation, inner_cells};
 use crate::maze::{Level, Tile};
 use crate::rules::{LevelAnalyser, LevelAnalysis, RandomPlay, SolverVerdict, SpareFinder, review};
-use crate::words::count;
 
 const ROUNDS: usize = 4000;
 /// A candidate's proof may take this many steps, and three times what the original's took.
@@ -103,16 +102,16 @@ impl HarderLevelSearch {
         let has_par = self.original.level.header.mode.has_par();
         let gave_up = matches!(self.stage, HarderStage::OriginalTooHard);
         match (self.best.as_ref().map(|best| best.par), self.original.par) {
-            (Some(new), Some(old)) if has_par => format!("Par goes from {old} to {new}."),
-            (Some(new), Some(old)) => {
-                format!("The route goes from {old} to {}.", count(new, "step"))
+            (Some(new), Some(old)) if has_par => {
+                t!("design-harder-par", old = old.to_string(), new = new.to_string())
             }
-            (Some(new), None) if has_par => format!("It can now be won, with a par of {new}."),
-            (Some(new), None) => format!("There is now a route, of {}.", count(new, "step")),
-            _ if gave_up => "The level takes too long to prove.".into(),
-            _ if !self.is_finished() => "Looking for a harder level.".into(),
-            (None, Some(_)) => "Nothing harder was found.".into(),
-            (None, None) => "Nothing winnable was found.".into(),
+            (Some(new), Some(old)) => t!("design-harder-route", old = old.to_string(), steps = new),
+            (Some(new), None) if has_par => t!("design-harder-now-winnable", par = new.to_string()),
+            (Some(new), None) => t!("design-harder-now-a-route", steps = new),
+            _ if gave_up => t!("design-harder-gave-up"),
+            _ if !self.is_finished() => t!("design-harder-looking"),
+            (None, Some(_)) => t!("design-harder-not-found"),
+            (None, None) => t!("design-winnable-not-found"),
         }
     }
 

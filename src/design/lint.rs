@@ -3,7 +3,6 @@
 use crate::maze::{Cell, GateChannel, Level, Maze, Tile};
 use crate::rules::{LevelSolver, Move, Puzzle, SolverVerdict, open_terrain, won_by_waiting};
 use crate::search::{Bfs, first_route};
-use crate::words::count;
 
 /// How many unreachable hostages are named one by one.
 const MAX_NAMED_HOSTAGES: usize = 10;
@@ -27,11 +26,11 @@ pub(crate) enum LintLocation {
 }
 
 impl Lint {
-    fn warning(subject: LintLocation, message: impl Into<String>) -> Self {
-        Self { location: subject, message: message.into(), is_error: false }
+    fn warning(subject: LintLocation, message: String) -> Self {
+        Self { location: subject, message, is_error: false }
     }
 
-    fn error(subject: LintLocation, message: impl Into<String>) -> Self {
+    fn error(subject: LintLocation, message: String) -> Self {
         Self { is_error: true, ..Self::warning(subject, message) }
     }
 }
@@ -54,7 +53,7 @@ pub fn check_layout(level: &Level) -> Vec<Lint> {
     lints.extend(unused.map(|(_, own)| {
         Lint::warning(
             LintLocation::Tile(own.symbol),
-            format!("the tile `{}` is defined, but no cell has it", own.symbol),
+            t!("design-lint-unused-tile", symbol = own.symbol),
         )
     }));
     lints
@@ -75,38 +74,36 @@ pub(crate) fn solve_level(level: &Level) -> SolverVerdict {
 pub(crate) fn check_verdict(level: &Level, verdict: &SolverVerdict) -> Vec<Lint> {
     let Level { header, maze } = level;
     let (player, rescuer) = (LintLocation::Cell(maze.player), LintLocation::Cell(maze.rescuer));
-    let wrong_par = |best: String| {
-        let par = header.par.filter(|&par| Some(par) != verdict.par())?;
-        Some(Lint::error(LintLocation::Key("par"), format!("par is {par}, but the {best}")))
-    };
+    let walls = LintLocation::Key("walls");
+    let wrong_par = header.par.filter(|&par| Some(par) != verdict.par()).map(|par| par.to_string());
+    let par_error = |message| Lint::error(LintLocation::Key("par"), message);
     match (verdict, header.mode.has_turns()) {
         (SolverVerdict::Unwinnable, false) => {
-            vec![Lint::error(rescuer, "there is no route to a hostage")]
+            vec![Lint::error(rescuer, t!("design-lint-no-route"))]
         }
-        (SolverVerdict::Unwinnable, true) => vec![Lint::error(player, "the level is unwinnable")],
+        (SolverVerdict::Unwinnable, true) => {
+            vec![Lint::error(player, t!("design-lint-unwinnable"))]
+        }
         (SolverVerdict::Unknown, false) => {
-            let message = "the longest route is unknown: the solver reached its limit; \
-                           try fewer walls or a smaller board";
-            vec![Lint::warning(LintLocation::Key("walls"), message)]
+            vec![Lint::warning(walls, t!("design-lint-unknown-route"))]
         }
         (SolverVerdict::Unknown, true) => {
-            let message = "whether the level can be won is unknown: the solver reached its limit; \
-                           try fewer crates or hostages, or a smaller maze";
-            vec![Lint::warning(player, message)]
+            vec![Lint::warning(player, t!("design-lint-unknown-win"))]
         }
         (SolverVerdict::Winnable(_), false) => Vec::new(),
         (SolverVerdict::Winnable(moves), true) => {
             let waiting = won_by_waiting(&Puzzle::new(level))
-                .then(|| Lint::warning(rescuer, "the level is won by waiting alone"));
-            let best = format!("best win takes {}", count(moves.len(), "turn"));
-            wrong_par(best).into_iter().chain(waiting).collect()
+                .then(|| Lint::warning(rescuer, t!("design-lint-won-by-waiting")));
+            let wrong =
+                wrong_par.map(|par| t!("design-lint-wrong-par", par = par, turns = moves.len()));
+            wrong.map(par_error).into_iter().chain(waiting).collect()
         }
         (SolverVerdict::Longest(best), _) => {
-            let idle = (best.walls.is_empty() && header.walls > 0).then(|| {
-                Lint::warning(LintLocation::Key("walls"), "no wall makes the route longer")
-            });
-            let best = format!("longest route takes {}", count(best.steps, "step"));
-            wrong_par(best).into_iter().chain(idle).collect()
+            let idle = (best.walls.is_empty() && header.walls > 0)
+                .then(|| Lint::warning(walls, t!("design-lint-idle-walls")));
+            let wrong = wrong_par
+                .map(|par| t!("design-lint-wrong-detour-par", par = par, steps = best.steps));
+            wrong.map(par_error).into_iter().chain(idle).collect()
         }
     }
 }
@@ -123,14 +120,17 @@ fn unreachable_hostages(level: &Level) -> Vec<Lint> {
         if header.mode.is_contest() { ("player", maze.player) } else { ("rescuer", maze.rescuer) };
     let distances = Bfs::distances(&terrain, start);
     let mut cut_off = maze.hostages.iter().filter(|&&hostage| distances[hostage] == Bfs::UNREACHED);
-    let lint = |cell: Cell, others: &str| {
-        let message = format!("the hostage at {cell} is unreachable for the {who}{others}");
-        Lint::warning(LintLocation::Cell(cell), message)
+    let lint = |&cell: &Cell| {
+        Lint::warning(
+            LintLocation::Cell(cell),
+            t!("design-lint-unreachable", cell = cell, who = who),
+        )
     };
-    let mut lints: Vec<_> =
-        cut_off.by_ref().take(MAX_NAMED_HOSTAGES).map(|&cell| lint(cell, "")).collect();
-    if let Some(&next) = cut_off.next() {
-        lints.push(lint(next, &format!(", like {} after it", count(cut_off.count(), "hostage"))));
+    let mut lints: Vec<_> = cut_off.by_ref().take(MAX_NAMED_HOSTAGES).map(lint).collect();
+    if let Some(&cell) = cut_off.next() {
+        let others = cut_off.count();
+        let message = t!("design-lint-more-unreachable", cell = cell, who = who, others = others);
+        lints.push(Lint::warning(LintLocation::Cell(cell), message));
     }
     lints
 }
@@ -141,8 +141,8 @@ fn unpaired_plate_or_gate(maze: &Maze, channel: GateChannel) -> Option<Lint> {
     let [plate_cell, gate_cell] = [plate, gate].map(|it| maze.tiles.position(|&tile| tile == it));
     let cell = plate_cell.xor(gate_cell)?;
     let message = match plate_cell {
-        None => format!("gate {gate_letter} has no plate; a {plate_letter} would open it"),
-        Some(_) => format!("plate {plate_letter} has no gate; it would open {gate_letter}"),
+        None => t!("design-lint-no-plate", gate = gate_letter, plate = plate_letter),
+        Some(_) => t!("design-lint-no-gate", plate = plate_letter, gate = gate_letter),
     };
     Some(Lint::warning(LintLocation::Cell(cell), message))
 }
@@ -150,32 +150,29 @@ fn unpaired_plate_or_gate(maze: &Maze, channel: GateChannel) -> Option<Lint> {
 /// Keys and pieces that do nothing in the level's mode, which is often a forgotten `mode`.
 fn unused_in_mode(Level { header, maze }: &Level) -> Vec<Lint> {
     let (mode, mut lints) = (header.mode, Vec::new());
-    let mut warn = |subject, message: &str| lints.push(Lint::warning(subject, message));
+    let mut warn = |subject, message| lints.push(Lint::warning(subject, message));
     let piece =
         maze.tiles.position(|tile| tile.is_piece() && header.tiles.definition(*tile).is_none());
     if let Some(cell) = piece.filter(|_| !mode.has_pieces()) {
-        let message = "traps, crates, plates, gates and the guard work only with `mode: escort`";
-        warn(LintLocation::Cell(cell), message);
+        warn(LintLocation::Cell(cell), t!("design-lint-pieces-need-escort"));
     }
     if header.breaches > 0 && !mode.has_breaches() {
-        warn(LintLocation::Key("breaches"), "breaches work only with `mode: race`");
+        warn(LintLocation::Key("breaches"), t!("design-lint-breaches-need-race"));
     }
     if header.walls > 0 && !mode.places_walls() {
-        warn(LintLocation::Key("walls"), "walls are placed only with `mode: detour`");
+        warn(LintLocation::Key("walls"), t!("design-lint-walls-need-detour"));
     } else if header.walls == 0 && mode.places_walls() {
-        warn(LintLocation::Key("mode"), "there are no walls to place; set `walls`, such as to 4");
+        warn(LintLocation::Key("mode"), t!("design-lint-no-walls"));
     }
     if header.rescuer != header.effective_rescuer() {
-        warn(LintLocation::Key("rescuer"), "the dog works only with `mode: escort` or sandbox");
+        warn(LintLocation::Key("rescuer"), t!("design-lint-dog-unused"));
     }
     if maze.player != maze.rescuer && !mode.has_player() {
         let cell = maze.player;
-        let message = format!("a Detour has no player, whose start only keeps a wall off {cell}");
-        warn(LintLocation::Cell(cell), &message);
+        warn(LintLocation::Cell(cell), t!("design-lint-player-in-detour", cell = cell));
     }
     if header.par.is_some() && !mode.has_par() {
-        let message = "a Sandbox maze has no par; set `mode` to race, escort or detour";
-        warn(LintLocation::Key("par"), message);
+        warn(LintLocation::Key("par"), t!("design-lint-par-in-sandbox"));
     }
     lints
 }

@@ -73,14 +73,15 @@ impl SolutionMotif {
     /// The ways to lure the guard, which users may name together as `lure`.
     pub(crate) const LURES: [Self; 3] = [Self::Tread, Self::Fall, Self::Block];
 
-    /// A piece that this motif needs and the level does not have.
+    /// A piece that this motif needs and the level does not have, as a case of the message
+    /// `design-missing-piece`.
     pub(super) fn missing_from(self, Level { header, maze }: &Level) -> Option<&'static str> {
         let has = |is_it: fn(&Tile) -> bool| maze.tiles.position(is_it).is_some();
-        let a_crate = ("a crate", has(|it| *it == Tile::Crate));
-        let a_trap = ("a trap", has(|it| *it == Tile::Trap));
-        let a_plate = ("a plate", has(|it| matches!(it, Tile::Plate(_))));
-        let a_gate = ("a gate", has(|it| matches!(it, Tile::Gate(_))));
-        let a_guard = ("a guard", maze.guard().is_some());
+        let a_crate = ("crate", has(|it| *it == Tile::Crate));
+        let a_trap = ("trap", has(|it| *it == Tile::Trap));
+        let a_plate = ("plate", has(|it| matches!(it, Tile::Plate(_))));
+        let a_gate = ("gate", has(|it| matches!(it, Tile::Gate(_))));
+        let a_guard = ("guard", maze.guard().is_some());
         let has_own = |is_it: fn(TileTraits) -> bool| {
             header
                 .tiles
@@ -90,7 +91,7 @@ impl SolutionMotif {
         };
         let needs: &[_] = match self {
             Self::Detour | Self::Stall => &[],
-            Self::Swap | Self::Vacate => &[("a second hostage", maze.hostages.len() > 1)],
+            Self::Swap | Self::Vacate => &[("second-hostage", maze.hostages.len() > 1)],
             Self::Push => &[a_crate],
             Self::Fill => &[a_crate, a_trap],
             Self::Weigh | Self::Lift => &[a_crate, a_plate],
@@ -98,21 +99,15 @@ impl SolutionMotif {
             Self::Press => &[a_plate],
             Self::Enter | Self::Pass => &[a_gate],
             Self::Usher => &[a_gate, a_plate],
-            Self::Bridge => &[a_trap, ("a crate or a guard", a_crate.1 || a_guard.1)],
-            Self::Rethink | Self::Ignore => {
-                &[("`rescuer: dog`", header.rescuer == RescuerKind::Dog)]
-            }
+            Self::Bridge => &[a_trap, ("crate-or-guard", a_crate.1 || a_guard.1)],
+            Self::Rethink | Self::Ignore => &[("dog", header.rescuer == RescuerKind::Dog)],
             Self::Stick | Self::Block => &[a_guard],
             Self::Tread => &[a_guard, a_plate],
             Self::Fall => &[a_guard, a_trap],
-            Self::Commit | Self::Follow => &[("a one-way tile", has_own(TileTraits::is_one_way))],
-            Self::Crumble | Self::Wear => {
-                &[("a tile with `becomes`", has_own(|it| it.becomes.is_some()))]
-            }
-            Self::Jump | Self::Leap | Self::Plug => &[("a portal", has_own(|it| it.is_portal))],
-            Self::Shelter => {
-                &[("a tile that blocks the rescuer or the guard", has_own(gives_shelter))]
-            }
+            Self::Commit | Self::Follow => &[("one-way-tile", has_own(TileTraits::is_one_way))],
+            Self::Crumble | Self::Wear => &[("changing-tile", has_own(|it| it.becomes.is_some()))],
+            Self::Jump | Self::Leap | Self::Plug => &[("portal", has_own(|it| it.is_portal))],
+            Self::Shelter => &[("shelter", has_own(gives_shelter))],
         };
         needs.iter().find(|(_, is_there)| !is_there).map(|&(name, _)| name)
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::maze::RescuerKind;
 use crate::rules::{Move, Puzzle, SolverVerdict, TurnSolver, waiting_wins, won_by_waiting};
+use crate::words::clauses;
 
 pub(super) struct RobotComparison {
     verdict: SolverVerdict,
@@ -38,17 +39,16 @@ impl RobotComparison {
 
 impl fmt::Display for RobotComparison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fares = |wins| if wins { "wins" } else { "fails" };
-        match self.verdict.par() {
-            Some(par) => {
-                let waiting = if self.is_won_by_waiting { ", won by waiting" } else { "" };
-                let fares = fares(self.robot_solution_suits_dog);
-                write!(f, "par {par}{waiting}; its solution {fares} with the dog")?;
-            }
-            None if self.verdict == SolverVerdict::Unwinnable => f.write_str("unwinnable")?,
-            None => f.write_str("unknown")?,
-        }
-        write!(f, "; the dog's {} with the robot", fares(self.dog_solution_suits_robot))
+        let mut parts = match self.verdict.par() {
+            Some(par) => vec![
+                t!("design-robot-par", par = par.to_string(), waiting = self.is_won_by_waiting),
+                t!("design-robot-solution", wins = self.robot_solution_suits_dog),
+            ],
+            None if self.verdict == SolverVerdict::Unwinnable => vec![t!("design-unwinnable")],
+            None => vec![t!("design-unknown")],
+        };
+        parts.push(t!("design-dog-solution", wins = self.dog_solution_suits_robot));
+        f.write_str(&t!("design-robot", clauses = clauses(parts)))
     }
 }
 

@@ -4,7 +4,7 @@ use super::DesignError;
 use super::limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits};
 use crate::maze::{Cell, Level, Tile};
 use crate::rules::{SpareFinder, SpareFinderError, TileSwap, review};
-use crate::words::{count, list};
+use crate::words::all_of;
 
 /// Tests each cell alone. If two pieces do the same job, both are spare, but only one may go.
 #[derive(Debug)]
@@ -57,42 +57,40 @@ impl SpareTileSearch {
     pub(crate) fn tile_names(&self) -> impl Iterator<Item = String> {
         self.finder.spare_swaps().iter().map(|&TileSwap { cell, tile }| {
             let name = self.level.header.tiles.name(self.level.maze.tiles[cell]);
-            if tile == Tile::Wall { format!("wall-like {name}") } else { name.into() }
+            if tile == Tile::Wall { t!("design-spare-wall-like", tile = name) } else { name.into() }
         })
     }
 
     /// The result, in one short sentence.
     pub(crate) fn summary(&self) -> String {
         match (self.end, self.found.is_empty()) {
-            (Some(Ok(())), true) => "Nothing is spare.".into(),
-            (Some(Ok(())), false) => format!("Spare: {}.", self.tally()),
+            (Some(Ok(())), true) => t!("design-spare-none"),
+            (Some(Ok(())), false) => t!("design-spare-found", things = self.tally()),
             (Some(Err(SpareFinderError::Unwinnable)), _) => {
-                "Cannot tell: the level cannot be won.".into()
+                t!("design-spare-unwinnable")
             }
             (Some(Err(SpareFinderError::OutOfWork)), true) => {
-                "Cannot tell: the proofs take too long.".into()
+                t!("design-spare-gave-up")
             }
             (Some(Err(SpareFinderError::OutOfWork)), false) => {
-                format!("Spare: {}, and perhaps more.", self.tally())
+                t!("design-spare-partly-found", things = self.tally())
             }
-            (None, _) => "Looking for what is spare.".into(),
+            (None, _) => t!("design-spare-looking"),
         }
     }
 
     /// "a crate and 3 walls".
     fn tally(&self) -> String {
-        let mut counts: Vec<(String, usize)> = Vec::new();
-        for name in self.tile_names() {
-            match counts.iter_mut().find(|(known, _)| *known == name) {
-                Some((_, number)) => *number += 1,
-                None => counts.push((name, 1)),
+        let mut counts: Vec<(String, Tile, usize)> = Vec::new();
+        for (name, &cell) in self.tile_names().zip(&self.found) {
+            match counts.iter_mut().find(|(known, ..)| *known == name) {
+                Some((.., count)) => *count += 1,
+                None => counts.push((name, self.level.maze.tiles[cell], 1)),
             }
         }
-        let phrase = |(name, number): (String, usize)| match (&*name, number) {
-            ("guard", 1) => "the guard".into(),
-            (_, 1) => format!("a {name}"),
-            _ => count(number, &name),
-        };
-        list(counts.into_iter().map(phrase), "and")
+        all_of(counts.into_iter().map(|(name, tile, count)| match (tile, count) {
+            (Tile::Guard, 1) => t!("design-spare-guard"),
+            _ => t!("design-spare-count", tile = name, count = count),
+        }))
     }
 }

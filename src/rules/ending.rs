@@ -5,7 +5,6 @@ use std::fmt;
 use super::{GameOutcome, GameState, Puzzle};
 use crate::maze::{Cell, GateChannel, Level, Mover, RescuerKind, Tile};
 use crate::search::{Terrain, TerrainCell, plan_route};
-use crate::words::count;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum GameEnding {
@@ -21,27 +20,32 @@ pub(crate) enum GameEnding {
     },
     /// The rescuer has no route. It would have one without this and whatever else can move or change.
     Blocked {
-        name: String,
+        obstacle: Obstacle,
         cell: Cell,
     },
     /// The rescuer has no route, and nothing that moves is to blame.
     CutOff,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    /// A case of the message `rules-blocked`.
+    BuiltIn(&'static str),
+    /// Any other tile, by its name.
+    Tile(String),
+}
+
 impl GameEnding {
     pub(crate) fn of(puzzle: &Puzzle, state: &GameState) -> Self {
-        let is_trap =
-            |&cell: &Cell| puzzle.mode().has_pieces() && puzzle.tile(state, cell) == Tile::Trap;
         match state.outcome {
             GameOutcome::Won => Self::Won,
             GameOutcome::Lost if state.is_caught() => Self::Caught(state.player),
             GameOutcome::Lost if puzzle.mode().is_contest() => Self::Outrun(state.rescuer),
             GameOutcome::Lost => Self::Trapped(state.rescuer),
             GameOutcome::Playing => match puzzle.route(state) {
-                Some(route) => Self::UnderWay {
-                    steps: route.steps(),
-                    trap: route.cells().iter().copied().find(is_trap),
-                },
+                Some(route) => {
+                    Self::UnderWay { steps: route.steps(), trap: puzzle.first_trap(state, &route) }
+                }
                 None => obstacle(puzzle, state).unwrap_or(Self::CutOff),
             },
         }
@@ -76,22 +80,23 @@ impl GameEnding {
 /// A clause, with no capital and no full stop.
 impl fmt::Display for GameEnding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Won => f.write_str("the level is won"),
-            Self::Trapped(cell) => write!(f, "the rescuer stepped on the trap at {cell}"),
-            Self::Caught(cell) => write!(f, "the guard caught the player at {cell}"),
-            Self::Outrun(cell) => write!(f, "the rescuer reached the hostage at {cell} first"),
-            Self::UnderWay { steps, trap } => {
-                write!(f, "the rescuer is {} from a hostage", count(steps, "step"))?;
-                trap.map_or(Ok(()), |cell| write!(f, ", and heads for the trap at {cell}"))
+        f.write_str(&match self {
+            Self::Won => t!("rules-won"),
+            Self::Trapped(cell) => t!("rules-trapped", cell = cell),
+            Self::Caught(cell) => t!("rules-caught", cell = cell),
+            Self::Outrun(cell) => t!("rules-outrun", cell = cell),
+            Self::UnderWay { steps, trap: None } => t!("rules-under-way", steps = steps),
+            Self::UnderWay { steps, trap: Some(cell) } => {
+                t!("rules-heads-for-trap", steps = steps, cell = cell)
             }
-            Self::Blocked { name, cell } => {
-                write!(f, "the rescuer has no route: the {name} at {cell} is in its way")
+            Self::Blocked { obstacle: Obstacle::BuiltIn(key), cell } => {
+                t!("rules-blocked", obstacle = key, cell = cell)
             }
-            Self::CutOff => {
-                f.write_str("the rescuer has no route, and nothing that moves could open one")
+            Self::Blocked { obstacle: Obstacle::Tile(name), cell } => {
+                t!("rules-blocked-by-tile", tile = name, cell = cell)
             }
-        }
+            Self::CutOff => t!("rules-cut-off"),
+        })
     }
 }
 
@@ -130,14 +135,15 @@ fn obstacle(puzzle: &Puzzle, state: &GameState) -> Option<GameEnding> {
         let lands = |way| puzzle.landing(state, Mover::Rescuer, from, way) == Some(cell);
         let figure =
             puzzle.blockers(state).find(|&it| it == cell || Some(it) == puzzle.other_end(cell));
-        let (name, cell) = match (figure, puzzle.tile(state, cell)) {
-            (Some(figure), _) if figure == state.player => ("player", figure),
-            (Some(figure), _) => ("guard", figure),
-            _ if puzzle.has_crate(state, cell) => ("crate", cell),
+        let obstacle = match (figure, puzzle.tile(state, cell)) {
+            (Some(figure), _) if figure == state.player => Obstacle::BuiltIn("player"),
+            (Some(_), _) => Obstacle::BuiltIn("guard"),
+            _ if puzzle.has_crate(state, cell) => Obstacle::BuiltIn("crate"),
             _ if puzzle.step_direction(from, cell).is_some_and(lands) => return None,
-            (_, Tile::Gate(_)) => ("closed gate", cell),
-            (_, tile) => (level.header.tiles.name(tile), cell),
+            (_, Tile::Gate(_)) => Obstacle::BuiltIn("gate"),
+            (_, Tile::Wall) => Obstacle::BuiltIn("wall"),
+            (_, tile) => Obstacle::Tile(level.header.tiles.name(tile).into()),
         };
-        Some(GameEnding::Blocked { name: name.into(), cell })
+        Some(GameEnding::Blocked { obstacle, cell: figure.unwrap_or(cell) })
     })
 }

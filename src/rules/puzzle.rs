@@ -152,6 +152,13 @@ impl Puzzle {
         }
     }
 
+    /// The first trap that a route crosses. In a mode with no pieces, traps do nothing.
+    pub(crate) fn first_trap(&self, state: &GameState, route: &Route) -> Option<Cell> {
+        let is_trap =
+            |&cell: &Cell| self.mode().has_pieces() && self.tile(state, cell) == Tile::Trap;
+        route.cells().iter().copied().find(is_trap)
+    }
+
     /// What the rescuer would find if it searched now.
     pub(crate) fn fresh_route(&self, state: &GameState) -> Option<Route> {
         plan_route(self.rescuer(), &self.terrain(state), state.rescuer).route

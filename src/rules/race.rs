@@ -38,13 +38,17 @@ impl RaceDifficulty {
 /// A round, counted from 1, of the series that `seed` names.
 pub(crate) fn endless(seed: u64, round: u32) -> Level {
     let mut dice = SeededRng::new(seed, round.into());
-    build(format!("Round {round}"), RaceDifficulty::for_round(round), &mut dice)
+    build(
+        t!("rules-round-title", round = round.to_string()),
+        RaceDifficulty::for_round(round),
+        &mut dice,
+    )
 }
 
 /// The race of a day, counted from 1 January 1970.
 pub(crate) fn daily(days_since_epoch: u32) -> Level {
     let mut dice = SeededRng::new(days_since_epoch.into(), DAILY_STREAM);
-    build("Daily race".into(), RaceDifficulty::for_round(8), &mut dice)
+    build(t!("rules-daily-race-title"), RaceDifficulty::for_round(8), &mut dice)
 }
 
 fn build(title: String, difficulty: RaceDifficulty, dice: &mut SeededRng) -> Level {

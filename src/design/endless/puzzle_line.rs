@@ -19,7 +19,7 @@ pub(crate) struct EndlessPuzzle {
 
 impl EndlessPuzzle {
     pub(super) fn new(mut level: Level, idea: SolutionMotif, par: u32, points: u32) -> Self {
-        (level.header.par, level.header.hint) = (Some(par), Some(hint(idea).into()));
+        (level.header.par, level.header.hint) = (Some(par), Some(hint(idea)));
         Self { level, idea, points }
     }
 

@@ -47,27 +47,27 @@ pub(super) const RECIPES: [Recipe; 24] = [
 pub(super) const EXTRA_PIECES: [&str; 7] = ["o", "o^", "^", "H", "3Z", "o3Z", "!"];
 
 /// A nudge towards an idea, for the puzzle's hint.
-pub(super) const fn hint(idea: Motif) -> &'static str {
+pub(super) fn hint(idea: Motif) -> String {
     match idea {
-        Motif::Fill => "A trap has to be filled.",
-        Motif::Bridge => "You have to walk where a trap was.",
-        Motif::Weigh => "A crate has to hold a plate for you.",
-        Motif::Prop => "A crate has to go into a gate.",
-        Motif::Press => "You have to stand on a plate. When is what matters.",
-        Motif::Usher => "The rescuer has to hold a gate open for you.",
-        Motif::Swap => "The rescuer has to change its mind about who comes first.",
-        Motif::Vacate => "You have to walk where a hostage stood.",
-        Motif::Rethink => "Something has to cut the dog's trail.",
-        Motif::Fall => "The guard has to fall into a trap.",
-        Motif::Tread => "The guard has to stand on a plate.",
-        Motif::Block => "The guard has to get in the rescuer's way.",
-        Motif::Commit => "You have to take an arrow.",
-        Motif::Follow => "The rescuer has to take an arrow.",
-        Motif::Crumble => "A tile has to change behind you.",
-        Motif::Wear => "A tile has to change behind someone else.",
-        Motif::Jump => "You have to go through the portal.",
-        Motif::Leap => "The rescuer has to go through the portal.",
-        Motif::Plug => "You have to stay on the portal, to keep it closed.",
-        _ => "Make the safe way the shortest.",
+        Motif::Fill => t!("design-hint-fill"),
+        Motif::Bridge => t!("design-hint-bridge"),
+        Motif::Weigh => t!("design-hint-weigh"),
+        Motif::Prop => t!("design-hint-prop"),
+        Motif::Press => t!("design-hint-press"),
+        Motif::Usher => t!("design-hint-usher"),
+        Motif::Swap => t!("design-hint-swap"),
+        Motif::Vacate => t!("design-hint-vacate"),
+        Motif::Rethink => t!("design-hint-rethink"),
+        Motif::Fall => t!("design-hint-fall"),
+        Motif::Tread => t!("design-hint-tread"),
+        Motif::Block => t!("design-hint-block"),
+        Motif::Commit => t!("design-hint-commit"),
+        Motif::Follow => t!("design-hint-follow"),
+        Motif::Crumble => t!("design-hint-crumble"),
+        Motif::Wear => t!("design-hint-wear"),
+        Motif::Jump => t!("design-hint-jump"),
+        Motif::Leap => t!("design-hint-leap"),
+        Motif::Plug => t!("design-hint-plug"),
+        _ => t!("design-hint-other"),
     }
 }

@@ -10,7 +10,7 @@ use flate2::read::GzDecoder;
 use super::EndlessPuzzle;
 use crate::design::Grade;
 use crate::maze::Level;
-use crate::words::{self, capitalized};
+use crate::words;
 
 macro_rules! packed {
     ($name:literal) => {
@@ -35,13 +35,13 @@ pub(super) fn lines_of(grade: Grade) -> Vec<String> {
 
 /// The puzzle with this number, from 1. After the last, they begin again.
 pub(crate) fn endless_escort(grade: Grade, number: u32) -> Option<Level> {
-    let title = format!("{} {number}", capitalized(grade.into()));
+    let title = t!("design-endless-title", grade = grade, number = number.to_string());
     titled(&lines_of(grade), i64::from(number) - 1, title)
 }
 
 /// The puzzle of a day, counted from 1 January 1970.
 pub(crate) fn daily_escort(day: u32) -> Option<Level> {
-    let title = format!("Escort of {}", words::date(day));
+    let title = t!("design-daily-title", date = words::date(day));
     titled(&lines(DAILIES), i64::from(day) - i64::from(FIRST_DAY), title)
 }
 

@@ -55,7 +55,7 @@ fn there_are_thousands_each_in_its_grade_and_no_two_alike() {
 fn the_daily_grows_harder_from_monday_to_sunday_for_over_a_year() {
     let points: Vec<_> =
         lines(DAILIES).iter().map(|it| EndlessPuzzle::from_line(it).unwrap().points).collect();
-    assert_eq!((weekday(FIRST_DAY), points.len() % 7), ("Monday", 0));
+    assert_eq!((weekday(FIRST_DAY), points.len() % 7), ("Monday".into(), 0));
     assert!(points.len() > 366 && points.chunks(7).all(|week| week.is_sorted_by(|a, b| a < b)));
     assert_eq!(
         daily_escort(FIRST_DAY - 7).unwrap().maze,

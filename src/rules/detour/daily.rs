@@ -24,7 +24,7 @@ pub(crate) fn board(day: u32) -> Level {
             break level;
         }
     };
-    level.header.title = Some(format!("Detour of {}", words::date(day)));
+    level.header.title = Some(t!("rules-daily-detour-title", date = words::date(day)));
     level
 }
 
