@@ -12,7 +12,7 @@ use crate::{
 impl Editor {
     pub(super) fn copy(&mut self, kit: &mut KitServices) {
         let Some(region) = self.selection else {
-            return kit.clipboard.put(self.text(), "The maze is copied as text.");
+            return kit.clipboard.put(self.text(), t!("editor-maze-copied"));
         };
         let Level { header, maze } = self.document.level();
         let header = LevelHeader { tiles: header.tiles.clone(), ..default() };
@@ -23,7 +23,7 @@ impl Editor {
         });
         let text: String = piece.collect();
         self.copied = Some((text.clone(), CopiedRegion::from_region(maze, region), header.tiles));
-        kit.clipboard.put(text, "The selection is copied as text.");
+        kit.clipboard.put(text, t!("editor-selection-copied"));
     }
 
     /// Pastes text into the maze if there is a selection, or if the text was copied in this editor.
@@ -58,7 +58,7 @@ impl Editor {
                 });
                 (self.tool, self.selection) = (EditorTool::Select, Some(to));
             }
-            None => kit.notices.say("That is too large to go into this maze."),
+            None => kit.notices.say(t!("editor-too-large")),
         }
     }
 

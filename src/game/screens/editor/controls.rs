@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::fields::TILE_NAME_FIELD;
+use super::mistakes::as_sentence;
 use super::own_tiles::without_leftovers;
 use super::tile_sheet::TraitChange;
 use super::{Brush, Editor, EditorDialog, EditorTool};
@@ -12,7 +13,6 @@ use crate::game::screens::open::{
     EditorSource, LevelSource, LevelStart, OpenFileRequest, OpenIntent, OpenScreen,
 };
 use crate::maze::edit::{MirrorOrRotate, resized};
-use crate::words::capitalized;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
@@ -145,7 +145,7 @@ impl Editor {
             Command::Clear => self.clear_selection(),
             Command::Resize(edge, by) => match resized(self.document.maze(), edge, by) {
                 Some(maze) => self.edit(|document| document.set_maze(maze)),
-                None => kit.notices.say("A maze has from 1 to 4,096 cells a side."),
+                None => kit.notices.say(t!("editor-size-limit")),
             },
             Command::Generate(kind) => {
                 let size = self.document.maze().size();
@@ -162,12 +162,12 @@ impl Editor {
             Command::FixLine => self.resolve_mistake(HeaderMistake::fix_in),
             Command::RemoveLine => self.resolve_mistake(HeaderMistake::remove_from),
             Command::TestPlay(_) | Command::Harder | Command::Spare if self.mistake().is_some() => {
-                kit.notices.say("Mend the line in the header first.");
+                kit.notices.say(t!("editor-mend-header"));
             }
             Command::TestPlay(_) | Command::Harder | Command::Spare
                 if let Some(mistake) = &self.checker.tile_mistake =>
             {
-                kit.notices.say(format!("{}.", capitalized(&mistake.error.to_string())));
+                kit.notices.say(as_sentence(mistake));
             }
             Command::TestPlay(start) => self.test_play(start, kit),
             Command::New => {
@@ -193,7 +193,7 @@ impl Editor {
         self.end_open_edit();
         let level = self.proven_level();
         if level.maze.hostages.is_empty() {
-            return kit.notices.say("Place a hostage first.");
+            return kit.notices.say(t!("editor-hostage-first"));
         }
         kit.commands.trigger(OpenScreen::Level {
             level,

@@ -39,7 +39,7 @@ impl Editor {
     pub(super) fn toggle_harder_search(&mut self, kit: &mut KitServices) {
         if !self.design_help.take().is_some_and(|help| help.is_harder()) {
             self.end_open_edit();
-            kit.notices.say("Looking for a harder one…");
+            kit.notices.say(t!("editor-seeking-harder"));
             let search = HarderLevelSearch::new(self.document.level(), fresh_seed());
             self.begin(
                 search.map(|it| DesignTask::Harder(spawn_slice(it, HarderLevelSearch::advance))),
@@ -93,8 +93,8 @@ impl DesignHelp {
 
     fn label(&self) -> String {
         match &self.task {
-            DesignTask::SparesFound(cells) => format!("{} spare", cells.len()),
-            _ => format!("Stop ({:.0}%)", 100.0 * self.progress),
+            DesignTask::SparesFound(cells) => t!("editor-spare-count", cells = cells.len()),
+            _ => t!("editor-stop", percent = format!("{:.0}", 100.0 * self.progress)),
         }
     }
 }
@@ -109,7 +109,7 @@ pub(super) fn advance(mut editor: TopScreen<&mut Editor>, mut kit: KitServices) 
             if is_done {
                 let Some(level) = search.best() else { return kit.notices.say(search.summary()) };
                 editor.edit(|document| document.replace(level.clone()));
-                return kit.notices.say(search.summary() + " Undo brings yours back.");
+                return kit.notices.say(t!("editor-made-harder", summary = search.summary()));
             }
             help.progress = search.progress();
             help.task = DesignTask::Harder(spawn_slice(search, HarderLevelSearch::advance));

@@ -14,7 +14,7 @@ pub(super) fn open_dialog(editor: &Editor, folders: &GameFolders) -> Option<Elem
     Some(question.or_else(|| Some(level_dialog(editor, editor.dialog?)))?.width(520.0))
 }
 
-fn close(label: &str) -> Control {
+fn close(label: String) -> Control {
     text_control(label, Command::Close).key(key(KeyCode::Escape))
 }
 
@@ -28,32 +28,32 @@ fn level_dialog(editor: &Editor, which: EditorDialog) -> Element {
         EditorDialog::Tiles | EditorDialog::TileSheet(_) => tile_palette(editor),
         EditorDialog::Resize => {
             let edges = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-            let title = format!("Resize: {}", editor.document.maze().size());
-            dialog(&title)
+            let title = t!("editor-resize", size = editor.document.maze().size());
+            dialog(title)
                 .with(preview())
                 .with_all(edges.map(resize_row))
-                .with(dialog_buttons([close("Done")]))
+                .with(dialog_buttons([close(t!("editor-done"))]))
         }
         EditorDialog::Generate => {
             let kind = |&kind: &MazeKind| {
-                Element::from(text_control(kind.to_string(), Command::Generate(kind)))
+                Element::from(text_control(kind.label(), Command::Generate(kind)))
             };
             let kinds = MazeKind::VARIANTS.iter().map(kind).map(|button| button.width(112.0));
             let [undo, _] = undo_redo(editor.document.can_undo(), false);
             let is_muddy = editor.brush.generator_paint() == PaintKind::Mud;
             let other = Brush::Tile(if is_muddy { Tile::Wall } else { Tile::Mud });
-            let mud =
-                control(Sprite::Mud, "With mud", Command::ChooseBrush(other)).highlighted(is_muddy);
-            dialog("Start from a generator")
+            let mud = control(Sprite::Mud, t!("editor-with-mud"), Command::ChooseBrush(other))
+                .highlighted(is_muddy);
+            dialog(t!("editor-generate"))
                 .with(preview())
                 .with(row().wrap().gap(6.0).centered().with_all(kinds))
-                .with(dialog_buttons([mud, undo, close("Done")]))
+                .with(dialog_buttons([mud, undo, close(t!("editor-done"))]))
         }
     }
 }
 
 fn resize_row(edge: Direction) -> Element {
-    let name = ["Right edge", "Bottom edge", "Left edge", "Top edge"][edge as usize];
+    let name = t!("editor-edge", edge = edge.name());
     let by = |by: i32| {
         let (label, command) = (format!("{by:+}").replace('-', "−"), Command::Resize(edge, by));
         let button =
@@ -61,19 +61,20 @@ fn resize_row(edge: Direction) -> Element {
         // The first button would cut ten rows off, or do nothing on a small maze.
         button.width(56.0).height(34.0).when(by == 1, Element::focus_first)
     };
-    row().gap(6.0).with(text(name, 15.0).grow()).with_all([-10, -1, 1, 10].map(by))
+    row().gap(6.0).with(text(&name, 15.0).grow()).with_all([-10, -1, 1, 10].map(by))
 }
 
 fn details(header: &LevelHeader) -> Element {
     let field = |field: &HeaderField| {
         let field = field.to_field(header);
-        column().gap(3.0).with(text(field.label, 12.0).muted()).with(text_field(field))
+        column().gap(3.0).with(text(&field.label, 12.0).muted()).with(text_field(field))
     };
-    let mode = control(Icon::Flag, format!("Mode: {}", header.mode), Command::NextMode);
-    dialog("Details").gap(7.0).with_all(HeaderField::VARIANTS.iter().map(field)).with(
+    let mode =
+        control(Icon::Flag, t!("editor-mode", mode = header.mode.label()), Command::NextMode);
+    dialog(t!("editor-details")).gap(7.0).with_all(HeaderField::VARIANTS.iter().map(field)).with(
         dialog_buttons([
             mode.key(ctrl('m')),
-            close("Done").key(key(KeyCode::Enter)).highlighted(true),
+            close(t!("editor-done")).key(key(KeyCode::Enter)).highlighted(true),
         ]),
     )
 }
@@ -82,29 +83,34 @@ fn saving_dialog(editor: &Editor, question: &SaveQuestion, folders: &GameFolders
     match question {
         SaveQuestion::Name(name) => {
             let folder = shorten(&editor.file.folder(folders).to_string_lossy(), 150);
-            let save = text_control("Save", Command::SaveAsTyped)
+            let save = text_control(t!("editor-save"), Command::SaveAsTyped)
                 .key(key(KeyCode::Enter))
                 .highlighted(true);
-            dialog("Save as")
+            dialog(t!("editor-save-as"))
                 .with(text_field(name_field(name)))
-                .with(text(format!("It is saved as a .maze file in {folder}"), 13.0).muted())
-                .with(dialog_buttons([close("Cancel"), save]))
+                .with(text(t!("editor-saved-in", folder = folder), 13.0).muted())
+                .with(dialog_buttons([close(t!("cancel")), save]))
         }
         SaveQuestion::Overwrite(path) => {
             let name = shorten(&Location::Disk(path.clone()).file_name(), 80);
-            let words = format!("{name} on disk holds something other than what you are editing.");
+            let words = t!("editor-file-differs", name = name);
             let choices = [
-                text_control("Use another name", Command::SaveAs).highlighted(true),
-                text_control("Replace it", Command::Replace),
-                close("Cancel"),
+                text_control(t!("editor-another-name"), Command::SaveAs).highlighted(true),
+                text_control(t!("editor-replace"), Command::Replace),
+                close(t!("cancel")),
             ];
-            dialog("Replace the file?").with(text(words, 15.0)).with(dialog_buttons(choices))
+            dialog(t!("editor-ask-replace")).with(text(words, 15.0)).with(dialog_buttons(choices))
         }
         SaveQuestion::SaveOrDiscard => {
-            let save = text_control("Save", Command::Save).key(ctrl('s')).highlighted(true);
-            let choices = [save, text_control("Discard", Command::Discard), close("Keep editing")];
-            dialog("Save your changes?")
-                .with(text("This level has unsaved changes.", 15.0))
+            let save =
+                text_control(t!("editor-save"), Command::Save).key(ctrl('s')).highlighted(true);
+            let choices = [
+                save,
+                text_control(t!("editor-discard"), Command::Discard),
+                close(t!("editor-keep-editing")),
+            ];
+            dialog(t!("editor-ask-save"))
+                .with(text(t!("editor-has-changes"), 15.0))
                 .with(dialog_buttons(choices))
         }
     }

@@ -92,7 +92,7 @@ pub(super) fn update(editors: Query<(&mut Editor, Has<IsTopScreen>)>, mut kit: K
         if let Some(error) = editor.draft.file.take_failure()
             && !std::mem::replace(&mut editor.draft.has_warned, true)
         {
-            kit.notices.warn(format!("Unsaved work cannot be kept safe from a crash: {error}."));
+            kit.notices.warn(t!("editor-no-draft", why = error));
         }
     }
 }

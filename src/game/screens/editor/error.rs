@@ -2,13 +2,13 @@
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum FileNameError {
-    #[error("Type a name for the file.")]
+    #[error("{}", t!("editor-name-missing"))]
     Missing,
-    #[error("A name has no slash in it.")]
+    #[error("{}", t!("editor-name-has-slash"))]
     HasSlash,
-    #[error("A name that begins with . or # or ~ would be in no list. Use another.")]
+    #[error("{}", t!("editor-name-hidden"))]
     HiddenName,
-    #[error("A level in that folder would be in no list. Use another name.")]
+    #[error("{}", t!("editor-name-unlisted"))]
     UnlistedFolder,
 }
 

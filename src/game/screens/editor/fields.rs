@@ -27,13 +27,13 @@ impl HeaderField {
             [header.breaches, header.walls].map(|it| (it > 0).then(|| it.to_string()));
         let mud = (header.mud != MudCost::default()).then(|| header.mud.to_string());
         let (label, text) = match self {
-            Self::Title => ("Title", &header.title),
-            Self::Author => ("Author", &header.author),
-            Self::Hint => ("Hint", &header.hint),
-            Self::Id => ("Id (keeps progress when the file is renamed)", &header.id),
-            Self::Breaches => ("Breaches (in a Race)", &breaches),
-            Self::Walls => ("Walls (in a Detour)", &walls),
-            Self::Mud => ("Cost of mud (2 to 99, or else 5)", &mud),
+            Self::Title => (t!("editor-field-title"), &header.title),
+            Self::Author => (t!("editor-field-author"), &header.author),
+            Self::Hint => (t!("hint"), &header.hint),
+            Self::Id => (t!("editor-field-id"), &header.id),
+            Self::Breaches => (t!("editor-field-breaches"), &breaches),
+            Self::Walls => (t!("editor-field-walls"), &walls),
+            Self::Mud => (t!("editor-field-mud"), &mud),
         };
         let is_number = matches!(self, Self::Breaches | Self::Walls | Self::Mud);
         TextField { id: self as usize, label, text: text.clone().unwrap_or_default(), is_number }
@@ -56,7 +56,7 @@ impl HeaderField {
 pub(crate) fn name_field(name: &str) -> TextField {
     TextField {
         id: HeaderField::VARIANTS.len(),
-        label: "Name",
+        label: t!("editor-field-name"),
         text: name.into(),
         is_number: false,
     }

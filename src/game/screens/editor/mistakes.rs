@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode;
 
 use super::{Editor, controls::Command};
-use crate::{format::HeaderMistake, game::kit::prelude::*};
+use crate::{format::HeaderMistake, game::kit::prelude::*, maze::TileMistake, words::capitalized};
 
 impl Editor {
     /// The first mistake in the header.
@@ -17,16 +17,24 @@ impl Editor {
     }
 }
 
+pub(super) fn as_sentence(mistake: &TileMistake) -> String {
+    t!("editor-tile-mistake", mistake = capitalized(&mistake.error.to_string()))
+}
+
 pub(super) fn bar(mistake: &HeaderMistake) -> Element {
     let line = |name: &str, value: &str| shorten(&format!("{name}: {value}"), 24);
-    let words =
-        format!("In the line “{}”: {}", line(&mistake.line.0, &mistake.line.1), mistake.message);
+    let words = t!(
+        "editor-header-mistake",
+        line = line(&mistake.line.0, &mistake.line.1),
+        mistake = mistake.message
+    );
     let words = icon_message(Icon::Warning, shorten(&words, 130), UiColour::Danger);
     let mend = mistake.correction.as_ref().map(|(name, value)| {
-        let label = format!("Use “{}”", line(name, value));
+        let label = t!("editor-use-line", line = line(name, value));
         text_control(label, Command::FixLine).key(key(KeyCode::F2)).highlighted(true)
     });
-    let remove = text_control("Remove it", Command::RemoveLine).key(key(KeyCode::F2).with_shift());
+    let remove = text_control(t!("editor-remove-line"), Command::RemoveLine)
+        .key(key(KeyCode::F2).with_shift());
     let buttons = row().gap(8.0).with_all(mend).with(remove);
     panel().padding(12.0, 10.0).gap(8.0).with(words).with(buttons)
 }

@@ -116,8 +116,7 @@ fn open(open: On<OpenScreen>, editors: Query<&Editor>, mut kit: KitServices) {
     let own_draft = |path| EditorDraft::find(&kit.folders, &in_use, |other| other == Some(path));
     if let Some(found) = found.or_else(|| editor.file.path().and_then(own_draft)) {
         editor.recover(found);
-        kit.notices
-            .say("Your unsaved work is recovered. Undo goes back to what was there before it.");
+        kit.notices.say(t!("editor-recovered"));
     }
     kit.push(editor, file);
 }

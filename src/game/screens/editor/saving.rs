@@ -63,8 +63,7 @@ impl Editor {
         let location = Location::Disk(path.into());
         let name = location.file_name();
         if is_in_another_encoding(path) {
-            kit.notices
-                .warn(format!("{name} is not UTF-8, so it is never replaced. Use another name."));
+            kit.notices.warn(t!("editor-not-utf8", name = name));
             return self.ask_for_name();
         }
         self.set_dialog(None);
@@ -77,15 +76,11 @@ impl Editor {
             written.and_then(|it| Ok(files::write(path, text.as_bytes()).map(|()| it.losses)?));
         if let Err(error) = &losses {
             self.saving.cancel();
-            return kit.notices.warn(format!(
-                "{name} was not saved: {error}. Your work is still here; try Save as."
-            ));
+            return kit.notices.warn(t!("editor-save-failed", name = name, why = error));
         }
-        kit.notices.say(format!("Saved {}", path.display()));
+        kit.notices.say(t!("editor-saved", path = path.display()));
         if let Ok([loss, others @ ..]) = losses.as_deref() {
-            let more = Some(others.len()).filter(|&more| more > 0);
-            let more = more.map(|more| format!(", and {more} more")).unwrap_or_default();
-            kit.notices.warn(format!("A .maze file cannot hold {loss}{more}."));
+            kit.notices.warn(t!("editor-cannot-hold", loss = loss, more = others.len()));
         }
         let file = follow_file(location);
         self.file = EditedFile::new(&file);

@@ -6,7 +6,7 @@ use super::controls::Command;
 use super::fields::TILE_NAME_FIELD;
 use super::own_tiles::{READY_TILES, header_with};
 use super::tile_sheet::TraitChange;
-use super::{Brush, Editor, EditorDialog};
+use super::{Brush, Editor, EditorDialog, keys};
 use crate::game::kit::{prelude::*, ui::TextField};
 use crate::maze::{Mover, TileDefinition};
 use crate::words::capitalized;
@@ -36,13 +36,14 @@ pub(super) fn tile_palette(editor: &Editor) -> Element {
             .border(edge, 2.5)
             .with(face)
     };
-    let change = control(Icon::Sliders, "Change it", Command::OpenTileSheet { is_new: false });
-    dialog("Own tiles").with(row().wrap().gap(5.0).with_all(brushes.iter().map(swatch))).with(
+    let change =
+        control(Icon::Sliders, t!("editor-change-tile"), Command::OpenTileSheet { is_new: false });
+    dialog(keys::TILES.label).with(row().wrap().gap(5.0).with_all(brushes.iter().map(swatch))).with(
         dialog_buttons([
-            control(Icon::Plus, "Make a tile", Command::OpenTileSheet { is_new: true })
+            control(Icon::Plus, t!("editor-make-tile"), Command::OpenTileSheet { is_new: true })
                 .key(letter('n')),
             change.key(letter('c')).enabled(editor.brush.is_own()),
-            text_control("Close", Command::Close).key(key(KeyCode::Escape)),
+            text_control(t!("close"), Command::Close).key(key(KeyCode::Escape)),
         ]),
     )
 }
@@ -52,26 +53,27 @@ pub(super) fn tile_sheet(header: &LevelHeader, tile: Tile, definition: &TileDefi
     let switch = |label: String, change, is_on| {
         text_control(label, Command::ChangeTrait(change)).highlighted(is_on)
     };
-    let heading = |name: &str| {
+    let heading = |name: String| {
         row().gap(5.0).with(row().width(74.0).with(text(name, 14.0).muted().one_line()))
     };
-    let line = |name: &str, controls: Vec<Control>| heading(name).with_all(controls);
+    let line = |name: String, controls: Vec<Control>| heading(name).with_all(controls);
     let blocks = |&who: &Mover| {
-        switch(capitalized(&who.to_string()), TraitChange::Blocks(who), traits.blocks.has(who))
+        switch(capitalized(&who.label()), TraitChange::Blocks(who), traits.blocks.has(who))
     };
     let way = |way: Direction| {
         switch(
-            capitalized(way.name()),
+            t!("editor-tile-way", way = way.name()),
             TraitChange::OneWay(way),
             traits.is_one_way() && traits.entered_by.has(way),
         )
     };
-    let successor = table
-        .successor(tile)
-        .map_or_else(|| "Nothing".into(), |it| capitalized(&shorten(table.name(it), 20)));
+    let successor = table.successor(tile).map_or_else(
+        || t!("editor-tile-nothing"),
+        |it| capitalized(&shorten(&table.label(it), 20)),
+    );
     let name = TextField {
         id: TILE_NAME_FIELD,
-        label: "Name",
+        label: t!("editor-field-name"),
         text: definition.name.clone().unwrap_or_default(),
         is_number: false,
     };
@@ -83,24 +85,24 @@ pub(super) fn tile_sheet(header: &LevelHeader, tile: Tile, definition: &TileDefi
             text(shorten(&format!("{}: {definition}", definition.key()), 130), 12.0).mono().muted(),
         );
     let art = Brush::Tile(tile).look(header).0;
-    dialog("A tile of your own")
+    dialog(t!("editor-tile-sheet"))
         .gap(9.0)
         .with(row().gap(14.0).min_height(96.0).with(picture(art, 84.0)).with(about))
-        .with(heading("Name").with(text_field(name).grow()))
-        .with(line("Blocks", Mover::VARIANTS.iter().map(blocks).collect()))
-        .with(line("One-way", Direction::ALL.map(way).into()))
+        .with(heading(t!("editor-field-name")).with(text_field(name).grow()))
+        .with(line(t!("editor-tile-blocks"), Mover::VARIANTS.iter().map(blocks).collect()))
+        .with(line(t!("editor-tile-one-way"), Direction::ALL.map(way).into()))
         .with(line(
-            "Becomes",
+            t!("editor-tile-becomes"),
             vec![switch(successor, TraitChange::NextSuccessor, traits.becomes.is_some())],
         ))
         .with(line(
-            "Portal",
-            vec![switch("A pair of ends".into(), TraitChange::Portal, traits.is_portal)],
+            t!("editor-tile-portal"),
+            vec![switch(t!("editor-tile-pair"), TraitChange::Portal, traits.is_portal)],
         ))
         .with(dialog_buttons([
-            control(Icon::TrashBin, "Delete", Command::DeleteTile),
-            text_control("All tiles", Command::Show(EditorDialog::Tiles)),
-            text_control("Done", Command::Close)
+            control(Icon::TrashBin, t!("editor-delete-tile"), Command::DeleteTile),
+            text_control(t!("editor-all-tiles"), Command::Show(EditorDialog::Tiles)),
+            text_control(t!("editor-done"), Command::Close)
                 .key(key(KeyCode::Escape))
                 .key(key(KeyCode::Enter))
                 .highlighted(true),

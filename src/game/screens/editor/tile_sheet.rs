@@ -32,8 +32,7 @@ impl Editor {
         };
         let Some((header, tile)) = chosen.and_then(|tile| header_with(header, &source, tile))
         else {
-            return notices
-                .say(format!("A level has at most {} tiles of its own.", TileTable::MAX_OWN));
+            return notices.say(t!("editor-too-many-tiles", most = TileTable::MAX_OWN));
         };
         self.edit(|document| document.set_header(header));
         self.brush = Brush::Tile(tile);

@@ -1,5 +1,7 @@
 //! The palette, and what each tool does under the pointer.
 
+use strum::VariantArray;
+
 use super::Editor;
 use super::own_tiles::{self, READY_TILES};
 use crate::game::kit::prelude::*;
@@ -9,7 +11,7 @@ use crate::maze::{
 };
 use crate::words::capitalized;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum EditorTool {
     Brush,
     Line,
@@ -116,25 +118,22 @@ impl Brush {
 
     /// Its picture and its name, in a level with this header.
     pub(super) fn look(self, header: &LevelHeader) -> (Art, String) {
-        let (art, name): (Art, _) = match self {
+        match self {
             Self::Ready(tile) => {
                 let (header, tile) =
                     own_tiles::header_with(header, &READY_TILES, tile).unwrap_or_default();
-                return Self::Tile(tile).look(&header);
+                Self::Tile(tile).look(&header)
             }
-            Self::Tile(Tile::Wall) => (Icon::Wall.into(), "wall"),
+            Self::Tile(Tile::Wall) => (Icon::Wall.into(), t!("editor-wall")),
             Self::Tile(tile) => (
                 CellAppearance::art_for_tile(header, tile).unwrap_or(Icon::Eraser.into()),
-                header.tiles.name(tile),
+                capitalized(&header.tiles.label(tile)),
             ),
-            Self::Hostage => (Sprite::Hostage.into(), "hostage"),
-            Self::Player => (Sprite::Player.into(), "player"),
-            Self::Rescuer(who) => {
-                return (Character::from(who).sprite().into(), capitalized(&who.to_string()));
-            }
-            Self::Start => (Icon::Flag.into(), "start of both"),
-        };
-        (art, capitalized(name))
+            Self::Hostage => (Sprite::Hostage.into(), t!("editor-hostage")),
+            Self::Player => (Sprite::Player.into(), t!("editor-player")),
+            Self::Rescuer(who) => (Character::from(who).sprite().into(), capitalized(&who.label())),
+            Self::Start => (Icon::Flag.into(), t!("editor-start")),
+        }
     }
 }
 
@@ -237,7 +236,7 @@ impl Editor {
         };
         let turned = CopiedRegion::from_region(self.document.maze(), from).reoriented(how);
         if !self.place(turned, Some(how), from, from.corner.into()) {
-            notices.say("The selection would not fit once turned.");
+            notices.say(t!("editor-cannot-turn"));
         }
     }
 

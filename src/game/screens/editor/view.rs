@@ -1,5 +1,7 @@
 //! The editor's page and board.
 
+use strum::VariantArray;
+
 use super::controls::Command;
 use super::dialogs::open_dialog;
 use super::verdict::EditorVerdict;
@@ -10,7 +12,7 @@ use crate::game::kit::{
     prelude::*,
 };
 use crate::game::screens::open::LevelStart;
-use crate::{maze::edit::MirrorOrRotate, words::capitalized};
+use crate::maze::edit::MirrorOrRotate;
 
 pub(super) fn show(
     screen: TopScreen<(&Editor, Option<&WatchedFile>)>,
@@ -36,19 +38,21 @@ pub(super) fn show(
     let [undo, redo] = undo_redo(editor.document.can_undo(), editor.document.can_redo());
     let play = keyed(Icon::Play, keys::PLAY, Command::TestPlay(LevelStart::Running))
         .key(key(KeyCode::Enter));
-    let save =
-        control(Icon::Save, "Save", Command::Save).key(ctrl('s')).highlighted(editor.is_dirty());
+    let save = control(Icon::Save, t!("editor-save"), Command::Save)
+        .key(ctrl('s'))
+        .highlighted(editor.is_dirty());
     let (bar, shape) = ([play, save, undo, redo], level_controls(editor));
     view.more = file_controls(editor);
 
-    let file_name = location.map_or_else(|| "Not saved yet".into(), Location::file_name);
+    let file_name = location.map_or_else(|| t!("editor-not-saved-yet"), Location::file_name);
     let leave = if editor.selection.is_some() { Command::Deselect.into() } else { Action::Back };
     let brush_name = shorten(&editor.brush.look(&level.header).1, 18);
-    let in_hand = format!("{:?}: {brush_name}", editor.tool);
+    let in_hand =
+        t!("editor-in-hand", tool = icon_and_key(editor.tool).1.label, brush = brush_name);
     let line = format!("{} · {}", if tall { in_hand } else { file_name }, level.maze.size());
-    let hovered = editor
-        .hover
-        .map(|it| pill().with(labelled_count("row,col", it.to_string(), UiColour::Text)));
+    let hovered = editor.hover.map(|it| {
+        pill().with(labelled_count(t!("editor-row-col"), it.to_string(), UiColour::Text))
+    });
     let top = header(leave, &name, &line).with_all(hovered);
     let board =
         direction_keys().fold(board(BoardId::Interactive(0)), |board, (way, [arrow, _])| {
@@ -85,16 +89,20 @@ fn keyed(icon: Icon, shortcut: Shortcut, command: Command) -> Control {
     control(icon, shortcut.label, command).key(shortcut)
 }
 
-fn tools(editor: &Editor) -> [Control; 6] {
-    let tools = [
-        (EditorTool::Brush, Icon::Pencil, keys::BRUSH),
-        (EditorTool::Line, Icon::Line, keys::LINE),
-        (EditorTool::Rectangle, Icon::Rectangle, keys::RECTANGLE),
-        (EditorTool::Fill, Icon::Bucket, keys::FILL),
-        (EditorTool::Picker, Icon::Dropper, keys::PICKER),
-        (EditorTool::Select, Icon::Select, keys::SELECT),
-    ];
-    tools.map(|(tool, icon, key)| {
+fn icon_and_key(tool: EditorTool) -> (Icon, Shortcut) {
+    match tool {
+        EditorTool::Brush => (Icon::Pencil, keys::BRUSH),
+        EditorTool::Line => (Icon::Line, keys::LINE),
+        EditorTool::Rectangle => (Icon::Rectangle, keys::RECTANGLE),
+        EditorTool::Fill => (Icon::Bucket, keys::FILL),
+        EditorTool::Picker => (Icon::Dropper, keys::PICKER),
+        EditorTool::Select => (Icon::Select, keys::SELECT),
+    }
+}
+
+fn tools(editor: &Editor) -> impl Iterator<Item = Control> {
+    EditorTool::VARIANTS.iter().map(|&tool| {
+        let (icon, key) = icon_and_key(tool);
         keyed(icon, key, Command::ChooseTool(tool)).highlighted(editor.tool == tool)
     })
 }
@@ -137,7 +145,8 @@ fn level_controls(editor: &Editor) -> [Control; 10] {
         || matches!(editor.verdict(), EditorVerdict::Route(Some(_)));
     let watch = match editor.verdict() {
         EditorVerdict::Unwinnable if editor.checker.nearest_miss.is_some() => {
-            control(Icon::Eye, "Watch how it fails", Command::WatchNearestMiss).key(keys::WATCH)
+            control(Icon::Eye, t!("editor-watch-failure"), Command::WatchNearestMiss)
+                .key(keys::WATCH)
         }
         _ => keyed(Icon::Eye, keys::WATCH, Command::TestPlay(LevelStart::ShowingSolution))
             .enabled(watchable),
@@ -146,7 +155,7 @@ fn level_controls(editor: &Editor) -> [Control; 10] {
         watch,
         editor.harder_control(),
         editor.spare_control(),
-        control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode)
+        control(Icon::Flag, t!("editor-mode", mode = mode.label()), Command::NextMode)
             .key(keys::MODE)
             .keeps_list_open(),
         show(Icon::Sliders, keys::DETAILS, EditorDialog::Details(HeaderField::Title)),
@@ -159,61 +168,68 @@ fn level_controls(editor: &Editor) -> [Control; 10] {
 }
 
 fn file_controls(editor: &Editor) -> Vec<Control> {
-    let copy = if editor.selection.is_some() { "Copy selection" } else { "Copy as text" };
+    let copy = if editor.selection.is_some() {
+        t!("editor-copy-selection")
+    } else {
+        t!("editor-copy-text")
+    };
     vec![
         keyed(Icon::Plus, keys::NEW, Command::New),
-        control(Icon::Save, "Save as", Command::SaveAs).key(ctrl('s').with_shift()),
+        control(Icon::Save, t!("editor-save-as"), Command::SaveAs).key(ctrl('s').with_shift()),
         #[cfg(target_family = "wasm")]
-        control(Icon::Save, "Download", Command::Download).key(ctrl('d')),
-        control(Icon::Folder, "Open a file", Action::OpenFile).key(ctrl('o')),
+        control(Icon::Save, t!("editor-download"), Command::Download).key(ctrl('d')),
+        control(Icon::Folder, t!("editor-open-file"), Action::OpenFile).key(ctrl('o')),
         control(Icon::Copy, copy, Command::Copy).key(ctrl('c')),
-        control(Icon::Copy, "Paste a maze", Action::Paste).key(ctrl('v')),
-        control(Icon::Eraser, "Clear selection", Command::Clear)
+        control(Icon::Copy, t!("editor-paste"), Action::Paste).key(ctrl('v')),
+        control(Icon::Eraser, t!("editor-clear-selection"), Command::Clear)
             .key(key(KeyCode::Delete))
             .enabled(editor.selection.is_some()),
     ]
 }
 
 fn verdict(editor: &Editor) -> Element {
-    let bad = |words: &str, note| (Icon::Warning, UiColour::Danger, words.into(), note);
-    let good = |words: String, note| (Icon::Check, UiColour::Good, words, note);
-    let saves_par = "Saving writes this par into the file.";
-    let tile_mistake = editor
-        .checker
-        .tile_mistake
-        .as_ref()
-        .map(|it| format!("{}.", capitalized(&it.error.to_string())))
-        .unwrap_or_default();
-    let miss = editor.checker.nearest_miss.as_ref().map(|it| format!("At best, {}.", it.ending));
-    let miss = miss.unwrap_or_else(|| "No sequence of moves wins.".into());
+    let bad = |words, note| (Icon::Warning, UiColour::Danger, words, note);
+    let good = |words, note| (Icon::Check, UiColour::Good, words, note);
+    let tile_mistake = editor.checker.tile_mistake.as_ref();
     let (icon, ink, words, note) = match editor.verdict() {
         EditorVerdict::Checking => {
-            (Icon::Wait, UiColour::Muted, "Checking…".into(), "The solver is at work.")
+            (Icon::Wait, UiColour::Muted, t!("editor-checking"), t!("editor-solver-at-work"))
         }
-        EditorVerdict::HeaderMistake => bad("No verdict", "Mend the line in the header first."),
-        EditorVerdict::TileMistake => bad("No verdict", &tile_mistake),
-        EditorVerdict::NoHostage => bad("No hostage", "Place one from the palette."),
-        EditorVerdict::Route(None) => bad("No route", "The rescuer cannot reach a hostage."),
+        EditorVerdict::HeaderMistake => bad(t!("editor-no-verdict"), t!("editor-mend-header")),
+        EditorVerdict::TileMistake => bad(
+            t!("editor-no-verdict"),
+            tile_mistake.map(mistakes::as_sentence).unwrap_or_default(),
+        ),
+        EditorVerdict::NoHostage => bad(t!("editor-no-hostage"), t!("editor-place-one")),
+        EditorVerdict::Route(None) => bad(t!("editor-no-route"), t!("editor-cannot-reach")),
         EditorVerdict::Route(Some(steps)) => {
-            good(count(steps, "step"), "The other pieces come alive in Escort mode.")
+            good(t!("count-steps", steps = steps), t!("editor-only-in-escort"))
         }
         EditorVerdict::Winnable { by_waiting: true, .. } => {
-            let note = "Put a trap on the rescuer's route.";
-            (Icon::Warning, UiColour::Accent, "Won by waiting".into(), note)
+            let note = t!("editor-put-a-trap");
+            (Icon::Warning, UiColour::Accent, t!("editor-won-by-waiting"), note)
         }
-        EditorVerdict::Winnable { par, .. } => good(format!("Winnable, par {par}"), saves_par),
+        EditorVerdict::Winnable { par, .. } => {
+            good(t!("editor-winnable", par = par.to_string()), t!("editor-saves-par"))
+        }
         EditorVerdict::Longest { par, greedy_is_best } => {
             let note = match greedy_is_best {
-                Some(true) => "Placing each wall where it helps most finds this too.",
-                Some(false) => "Placing each wall where it helps most falls short of it.",
-                None => saves_par,
+                Some(true) => t!("editor-greedy-is-best"),
+                Some(false) => t!("editor-greedy-falls-short"),
+                None => t!("editor-saves-par"),
             };
-            good(format!("Best: {}", count(par, "step")), note)
+            good(t!("editor-best", steps = par), note)
         }
-        EditorVerdict::Unwinnable => (Icon::Close, UiColour::Danger, "Unwinnable".into(), &*miss),
+        EditorVerdict::Unwinnable => {
+            let note = editor.checker.nearest_miss.as_ref().map_or_else(
+                || t!("editor-nothing-wins"),
+                |miss| t!("editor-at-best", ending = miss.ending),
+            );
+            (Icon::Close, UiColour::Danger, t!("editor-unwinnable"), note)
+        }
         EditorVerdict::Unknown => {
-            let note = "It has more states than the solver tries. Saving keeps its par.";
-            (Icon::Wait, UiColour::Accent, "Unknown".into(), note)
+            let note = t!("editor-too-many-states");
+            (Icon::Wait, UiColour::Accent, t!("editor-unknown"), note)
         }
     };
     let headline = row()
@@ -222,21 +238,21 @@ fn verdict(editor: &Editor) -> Element {
         .with(picture(icon, 20.0).colour(ink))
         .with(text(words, 18.0).bold().colour(ink));
     let note = match &editor.checker.warning {
-        Some(it) if editor.mistake().is_none() && tile_mistake.is_empty() => {
+        Some(it) if editor.mistake().is_none() && tile_mistake.is_none() => {
             text(shorten(it, 110), 13.0).colour(UiColour::Accent)
         }
-        _ => text(shorten(note, 120), 13.0).muted(),
+        _ => text(shorten(&note, 120), 13.0).muted(),
     };
-    panel().padding(12.0, 10.0).with(caption("verdict").wide_only()).with(headline).with(note)
+    panel()
+        .padding(12.0, 10.0)
+        .with(caption(t!("editor-verdict")).wide_only())
+        .with(headline)
+        .with(note)
 }
 
 fn outdated_bar() -> Element {
-    let words = icon_message(
-        Icon::Warning,
-        "The file has changed on disk since you opened it.",
-        UiColour::Accent,
-    );
-    let take = control(Icon::Folder, "Load it", Command::LoadFile).key(keys::LOAD);
+    let words = icon_message(Icon::Warning, t!("editor-changed-on-disk"), UiColour::Accent);
+    let take = control(Icon::Folder, t!("editor-load-it"), Command::LoadFile).key(keys::LOAD);
     row()
         .padding(12.0, 5.0)
         .round(12.0)
