@@ -27,6 +27,13 @@ pub(crate) enum Severity {
     Warning,
 }
 
+impl Severity {
+    /// The word before a problem in the user's language. `Display` gives the one that JSON has.
+    pub(crate) fn label(self) -> String {
+        t!("format-severity", severity = self)
+    }
+}
+
 /// An error or a warning about a file, as the terminal and the window both show it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagnostic {
@@ -154,7 +161,7 @@ impl fmt::Display for Diagnostic {
             write!(f, "\n    {line}")?;
         }
         self.advice().iter().try_for_each(|line| write!(f, "\n  {line}"))?;
-        self.others.iter().try_for_each(|other| write!(f, "\n{}: {other}", other.severity))
+        self.others.iter().try_for_each(|other| write!(f, "\n{}: {other}", other.severity.label()))
     }
 }
 

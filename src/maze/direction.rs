@@ -29,6 +29,11 @@ impl Direction {
         ["right", "down", "left", "up"][self as usize]
     }
 
+    /// Its name in the user's language. [`Self::name`] is the one that files have.
+    pub(crate) fn label(self) -> String {
+        t!("maze-direction", way = self.name())
+    }
+
     pub(crate) const fn letter(self) -> char {
         ['r', 'd', 'l', 'u'][self as usize]
     }

@@ -1,76 +1,72 @@
-//! The errors of this module, with all their wording in one place.
+//! The errors of this module.
 
-use super::GameMode;
+use super::{GameMode, Size};
 use crate::words::quoted;
 
 /// Why a typed cell, size, neighbour order or mud cost cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseMazeValueError {
-    #[error("expected ROW,COL counted from 0, such as 3,2")]
+    #[error("{}", t!("maze-error-not-a-cell"))]
     NotACell,
-    #[error("expected ROWSxCOLS, such as 21x31")]
+    #[error("{}", t!("maze-error-not-a-size"))]
     NotASize,
-    #[error("a maze has from 1 to 16,384 cells a side")]
+    #[error("{}", t!("maze-error-side"))]
     SideOutOfRange,
-    #[error("expected the letters r, d, l and u once each, such as urdl")]
+    #[error("{}", t!("maze-error-not-an-order"))]
     NotAnOrder,
-    #[error("expected a whole number from 2 to 99")]
+    #[error("{}", t!("maze-error-not-a-mud-cost"))]
     NotAMudCost,
 }
 
 /// Why no maze of a size can be generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MazeSizeError {
-    #[error("{rows}x{cols} is too small: the start and the hostage need a cell each")]
+    #[error("{}", t!("maze-error-too-small", size = Size::new(*rows, *cols)))]
     TooSmall { rows: u16, cols: u16 },
-    #[error("{rows}x{cols} is too large: a maze has at most 16,384 cells a side")]
+    #[error("{}", t!("maze-error-too-large", size = Size::new(*rows, *cols)))]
     TooLarge { rows: u16, cols: u16 },
 }
 
 /// What is wrong with one of a level's own tiles.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum TileLineError {
-    #[error("`{0}` is a built-in tile; expected another character, such as % or @")]
+    #[error("{}", t!("maze-error-built-in-symbol", symbol = .0))]
     BuiltInSymbol(char),
-    #[error("a tile needs a character that can be seen, such as % or @")]
+    #[error("{}", t!("maze-error-invisible-symbol"))]
     InvisibleSymbol,
-    #[error("unknown trait {}; {}", quoted(.0), match .1 {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => "expected blocks, one-way, becomes, portal or name".into(),
+    #[error("{}", match .1 {
+        Some(near) => t!("maze-error-misspelt-trait", found = quoted(.0), near = near),
+        None => t!("maze-error-unknown-trait", found = quoted(.0)),
     })]
     UnknownTrait(String, Option<&'static str>),
-    #[error("`{0}` needs more, as in `blocks crate, one-way left, becomes ^, name Ice`")]
+    #[error("{}", t!("maze-error-missing-value", keyword = .0))]
     MissingValue(&'static str),
-    #[error("found {} after `portal`; expected a comma between traits", quoted(.0))]
+    #[error("{}", t!("maze-error-missing-comma", found = quoted(.0)))]
     MissingComma(String),
-    #[error("found {}; expected player, rescuer, guard or crate, or a comma before the next trait", quoted(.0))]
+    #[error("{}", t!("maze-error-not-a-mover", found = quoted(.0)))]
     NotAMover(String),
-    #[error("found {}; expected right, down, left or up, or a comma before the next trait", quoted(.0))]
+    #[error("{}", t!("maze-error-not-a-direction", found = quoted(.0)))]
     NotADirection(String),
-    #[error("found {} after `becomes`; expected one character, such as # . or ^, and a comma before the next trait", quoted(.0))]
+    #[error("{}", t!("maze-error-not-a-symbol", found = quoted(.0)))]
     NotASymbol(String),
-    #[error("`{0}` is given twice")]
+    #[error("{}", t!("maze-error-repeated-trait", keyword = .0))]
     RepeatedTrait(&'static str),
-    #[error("a tile's name has at most {0} characters")]
+    #[error("{}", t!("maze-error-long-name", most = .0))]
     LongName(usize),
-    #[error("a portal cannot become anything")]
+    #[error("{}", t!("maze-error-portal-becomes"))]
     PortalBecomes,
-    #[error("a level has at most {0} tiles of its own")]
+    #[error("{}", t!("maze-error-too-many-tiles", most = .0))]
     TooManyTiles(usize),
-    #[error("`tile {0}` is given twice, with different traits")]
+    #[error("{}", t!("maze-error-repeated-tile", symbol = .0))]
     RepeatedTile(char),
-    #[error("a level's own tiles work only with `mode: escort` or `mode: detour`, and not in {0}")]
+    #[error("{}", t!("maze-error-wrong-mode", mode = .0))]
     WrongMode(GameMode),
-    #[error("`{0}` has `becomes`, which works only with `mode: escort`: a Detour has no turns")]
+    #[error("{}", t!("maze-error-becomes-in-detour", symbol = .0))]
     BecomesInDetour(char),
-    #[error("`{0}` becomes `{1}`; expected # . ^ or another of the level's own tiles")]
+    #[error("{}", t!("maze-error-unknown-successor", symbol = .0, next = .1))]
     UnknownSuccessor(char, char),
-    #[error("`{0}` becomes `{1}`, but nothing can become a portal")]
+    #[error("{}", t!("maze-error-becomes-portal", symbol = .0, next = .1))]
     BecomesPortal(char, char),
-    #[error("the portal `{}` has {}; expected exactly two", .0, match .1 {
-        0 => "no cell",
-        1 => "one cell",
-        _ => "more than two cells",
-    })]
+    #[error("{}", t!("maze-error-unpaired-portal", symbol = .0, cells = .1))]
     UnpairedPortal(char, usize),
 }

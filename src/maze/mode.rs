@@ -21,6 +21,11 @@ pub enum GameMode {
 }
 
 impl GameMode {
+    /// Its name in the user's language, in lower case. `Display` gives the name that files have.
+    pub(crate) fn label(self) -> String {
+        t!("maze-mode", mode = self)
+    }
+
     /// The rescuer walks by the clock, whatever the player does.
     pub(crate) const fn is_real_time(self) -> bool {
         match self {

@@ -16,6 +16,11 @@ pub enum RescuerKind {
 }
 
 impl RescuerKind {
+    /// Its name in the user's language, in lower case. `Display` gives the name that files have.
+    pub(crate) fn label(self) -> String {
+        t!("maze-rescuer", who = self)
+    }
+
     pub(crate) const fn keeps_its_trail(self) -> bool {
         match self {
             Self::Robot => false,

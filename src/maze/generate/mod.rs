@@ -37,7 +37,12 @@ pub enum MazeKind {
 }
 
 impl MazeKind {
-    /// What its mazes look like, in a few words.
+    /// Its name in the user's language, in lower case. `Display` gives the name that `--kind` takes.
+    pub(crate) fn label(self) -> String {
+        t!("maze-generator", kind = self)
+    }
+
+    /// What its mazes look like, in a few words for `--help`.
     pub(crate) const fn description(self) -> &'static str {
         match self {
             Self::Backtracker => "long winding corridors",

@@ -1,11 +1,11 @@
 //! What a tile is called and what it does, in words for a player.
 
-use super::{Mover, MoverSet, Tile, TileDefinition, TileTable};
+use super::{MoverSet, Tile, TileDefinition, TileTable};
 use crate::maze::Direction;
-use crate::words::{capitalized, list};
+use crate::words::{all_of, capitalized, one_of, sentences};
 
 impl TileDefinition {
-    pub(crate) fn shown_name(&self) -> &str {
+    pub(super) fn effective_name(&self) -> &str {
         match (&self.name, self.traits.becomes) {
             (Some(name), _) => name,
             _ if self.traits.is_portal => "portal",
@@ -20,43 +20,62 @@ impl TileDefinition {
 }
 
 impl TileTable {
+    /// A tile's name in the user's language. One that a level's author made up stays as it is.
+    pub(crate) fn label(&self, tile: Tile) -> String {
+        match self.name(tile) {
+            "floor" => t!("maze-tile-floor"),
+            "wall" => t!("maze-tile-wall"),
+            "trap" => t!("maze-tile-trap"),
+            "crate" => t!("maze-tile-crate"),
+            "plate" => t!("maze-tile-plate"),
+            "gate" => t!("maze-tile-gate"),
+            "guard" => t!("maze-tile-guard"),
+            "mud" => t!("maze-tile-mud"),
+            "portal" => t!("maze-tile-portal"),
+            "one-way tile" => t!("maze-tile-one-way"),
+            "crumbling floor" => t!("maze-tile-crumbling-floor"),
+            "rising wall" => t!("maze-tile-rising-wall"),
+            "fence" => t!("maze-tile-fence"),
+            "worn floor" => t!("maze-tile-worn-floor"),
+            "marked floor" => t!("maze-tile-marked-floor"),
+            "cracked floor" => t!("maze-tile-cracked-floor"),
+            "well" => t!("maze-tile-well"),
+            "fox door" => t!("maze-tile-fox-door"),
+            "rescuer door" => t!("maze-tile-rescuer-door"),
+            made_up => made_up.into(),
+        }
+    }
+
     /// A tile's name and rules in Escort. Floor, walls and mud need no words.
     pub(crate) fn describe(&self, tile: Tile) -> Option<String> {
         let rules = match tile {
             Tile::Floor | Tile::Wall | Tile::Mud => return None,
-            Tile::Trap => {
-                "You cannot enter it, and the rescuer cannot see it. A crate fills it.".into()
-            }
-            Tile::Crate => "You can push it. It blocks everyone else.".into(),
-            Tile::Plate(_) => "While anything stands on it, gates with its sign are open.".into(),
-            Tile::Gate(_) => "It is open while anything is on its plate, or in the gate.".into(),
-            Tile::Guard => "It takes two steps at you each turn, sideways first.".into(),
+            Tile::Trap => t!("maze-rule-trap"),
+            Tile::Crate => t!("maze-rule-crate"),
+            Tile::Plate(_) => t!("maze-rule-plate"),
+            Tile::Gate(_) => t!("maze-rule-gate"),
+            Tile::Guard => t!("maze-rule-guard"),
             Tile::Own(_) => self.own_rules(tile),
         };
-        Some(format!("{}. {rules}", capitalized(self.name(tile))))
+        Some(t!("maze-name-and-rules", name = capitalized(&self.label(tile)), rules = rules))
     }
 
     fn own_rules(&self, tile: Tile) -> String {
         let traits = self.traits(tile);
-        let ways = list(traits.entered_by.iter().map(Direction::name), "or");
-        let who = |who| match who {
-            Mover::Player => "you",
-            Mover::Rescuer => "the rescuer",
-            Mover::Guard => "the guard",
-            Mover::Crate => "crates",
+        let ways = one_of(traits.entered_by.iter().map(Direction::label));
+        let blocked = all_of(traits.blocks.iter().map(|who| t!("maze-rule-blocked", who = who)));
+        let becomes = |next| match next {
+            Tile::Wall => t!("maze-rule-becomes-wall"),
+            Tile::Trap => t!("maze-rule-becomes-trap"),
+            _ => t!("maze-rule-becomes", name = self.label(next)),
         };
-        let blocked = list(traits.blocks.iter().map(who), "and");
-        let next = self.successor(tile).map(|next| match next {
-            Tile::Wall | Tile::Trap => format!("a {}", self.name(next)),
-            _ => self.name(next).into(),
-        });
         let rules = [
-            traits.is_portal.then(|| "It leads to its twin, unless someone is on either.".into()),
-            traits.is_one_way().then(|| format!("Only a step {ways} enters it.")),
-            next.map(|next| format!("Once someone steps off it, it turns into {next}.")),
-            (!blocked.is_empty()).then(|| format!("It blocks {blocked}.")),
+            traits.is_portal.then(|| t!("maze-rule-portal")),
+            traits.is_one_way().then(|| t!("maze-rule-one-way", ways = ways)),
+            self.successor(tile).map(becomes),
+            (!blocked.is_empty()).then(|| t!("maze-rule-blocks", blocked = blocked)),
         ];
         let rules: Vec<String> = rules.into_iter().flatten().collect();
-        if rules.is_empty() { "It is plain floor.".into() } else { rules.join(" ") }
+        if rules.is_empty() { t!("maze-rule-none") } else { sentences(rules) }
     }
 }

@@ -40,9 +40,10 @@ impl TileTable {
         self.definition(tile).map_or(tile.letter(), |own| own.symbol)
     }
 
-    /// What the game calls a tile. An own one with no name is called after what it does.
+    /// A tile's name in every language, by which a skin finds it. An own one with no name is called
+    /// after what it does. [`Self::label`] is the name to show.
     pub(crate) fn name(&self, tile: Tile) -> &str {
-        self.definition(tile).map_or(tile.built_in_row().name, TileDefinition::shown_name)
+        self.definition(tile).map_or(tile.built_in_row().name, TileDefinition::effective_name)
     }
 
     /// The own tile that has this symbol.

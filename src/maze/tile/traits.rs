@@ -15,6 +15,13 @@ pub(crate) enum Mover {
     Crate,
 }
 
+impl Mover {
+    /// Its name in the user's language, in lower case. `Display` gives the name that files have.
+    pub(crate) fn label(self) -> String {
+        t!("maze-mover", who = self)
+    }
+}
+
 /// Defines a set of an enum's four values.
 macro_rules! set_of_four {
     ($name:ident, $item:ty, $all:expr) => {

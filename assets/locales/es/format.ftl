@@ -1,0 +1,13 @@
+### Model-translated.
+
+format-severity = { $severity ->
+    [warning] aviso
+   *[error] error
+}
+format-role = { $role ->
+    [wall] muro
+    [floor] suelo
+    [start] inicio
+    [hostage] rehén
+   *[mud] barro
+}
