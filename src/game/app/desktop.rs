@@ -54,13 +54,13 @@ fn serve_clipboard(actions: Res<Actions>, mut clipboard: ResMut<Clipboard>, mut 
     if let Some(clipping) = kit.clipboard.0.take() {
         match clipboard.set_text(clipping.text) {
             Ok(()) => kit.notices.say(clipping.confirmation),
-            Err(_) => kit.notices.warn("Nothing was copied: the clipboard cannot be reached."),
+            Err(_) => kit.notices.warn(t!("app-no-clipboard")),
         }
     }
     if actions.contains(&Action::Paste) {
         match clipboard.fetch_text().poll_result() {
             Some(Ok(text)) => kit.inbox.text = Some(text),
-            _ => kit.notices.say("There is no text to paste."),
+            _ => kit.notices.say(t!("app-nothing-to-paste")),
         }
     }
 }
@@ -70,7 +70,7 @@ fn open_links(actions: Res<Actions>, mut notices: ResMut<Notices>) {
         if let Action::OpenLink(address) = action
             && let Err(why) = open::that_detached(address)
         {
-            notices.warn(format!("The link cannot be opened: {why}"));
+            notices.warn(t!("app-link-not-opened", why = why));
         }
     }
 }
@@ -121,33 +121,25 @@ pub(super) fn explain_failures() {
         let Some(advice) = advice(panic.payload_as_str().unwrap_or_default()) else {
             return usual(panic);
         };
-        eprintln!(
-            "error: {advice}\n`solve`, `check` and `render` need no window: see `maze-rescue --help`."
-        );
+        eprintln!("{}\n{}", t!("app-error", why = advice), t!("app-commands-need-no-window"));
         // After a double click there is no console to read that in.
         #[cfg(windows)]
         {
-            let message = format!("The game cannot start: {advice}");
+            let message = t!("app-cannot-start", why = advice);
             _ = win_msgbox::error::<win_msgbox::Okay>(&message).title("Maze Rescue").show();
         }
         std::process::exit(2);
     }));
 }
 
-fn advice(panic: &str) -> Option<&'static str> {
+fn advice(panic: &str) -> Option<String> {
     let mentions = |words: &[&str]| words.iter().any(|word| panic.contains(word));
     if mentions(&["libxkbcommon", "LibraryOpenError"]) {
-        Some(
-            "a desktop library is missing. On Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1 and libxi6.",
-        )
+        Some(t!("app-no-library"))
     } else if mentions(&["Failed to build event loop"]) {
-        Some(
-            "there is no display to open a window on. Run this from a desktop, or set DISPLAY or WAYLAND_DISPLAY.",
-        )
+        Some(t!("app-no-display"))
     } else if mentions(&["Unable to find a GPU", "RequestDeviceError", "wgpu surface"]) {
-        Some(
-            "no usable graphics were found. Install or update your graphics driver; on Linux, Mesa's Vulkan drivers (mesa-vulkan-drivers) work even without a GPU.",
-        )
+        Some(t!("app-no-graphics"))
     } else {
         None
     }

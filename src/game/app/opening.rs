@@ -120,7 +120,7 @@ fn screen_for_file(
         }
         match OpenScreen::from_shared(shared, None) {
             Ok(open) => return open,
-            Err(why) => notices.warn(format!("Only its maze was opened: {why}")),
+            Err(why) => notices.warn(t!("app-only-maze-opened", why = why)),
         }
     }
     match (request.purpose, subject) {

@@ -29,7 +29,7 @@ fn open_or_close(
         return commands.entity(window).despawn();
     }
     let window = Window {
-        title: "Presenter's view".into(),
+        title: t!("talk-presenter-view"),
         name: Some("maze-rescue".into()),
         resolution: DESIGN.as_uvec2().into(),
         // Waiting for two screens in turn would halve the room's frame rate.

@@ -34,7 +34,7 @@ impl FileAndTextInbox {
         let text = self
             .text
             .take_if(|text| !share::looks_like_code(text) && !deck::looks_like_a_deck(text))?;
-        let pasted = Location::Memory("pasted text".into(), text.into_bytes().into());
+        let pasted = Location::Memory(t!("kit-pasted-text").into(), text.into_bytes().into());
         let inspection =
             pasted.inspect(&ReadOptions { purpose: target, ..default() }).map(|it| it.0);
         if inspection.as_ref().is_ok_and(|it| it.is_question() || it.graph.is_some()) {
@@ -47,5 +47,5 @@ impl FileAndTextInbox {
 }
 
 pub(crate) fn warn_not_opened(why: &dyn std::fmt::Display, notices: &mut Notices) {
-    notices.warn(format!("Nothing was opened: {why}"));
+    notices.warn(t!("kit-not-opened", why = why));
 }

@@ -13,7 +13,6 @@ use super::storage::{AsResource, WatchedFile};
 use crate::format::level_hash;
 use crate::game::prelude::*;
 use crate::library::{Attempts, ProgressKey, backup};
-use crate::words::count;
 
 #[derive(SystemParam)]
 pub(crate) struct KitServices<'w, 's> {
@@ -41,7 +40,7 @@ impl KitServices<'_, '_> {
     pub(crate) fn share_deck(&mut self, text: Result<String, impl std::fmt::Display>) {
         match text {
             Ok(text) => self.share(&SharedContent::Deck(text)),
-            Err(why) => self.notices.warn(format!("Nothing was copied: {why}")),
+            Err(why) => self.notices.warn(t!("kit-not-copied", why = why)),
         }
     }
 
@@ -69,11 +68,13 @@ impl KitServices<'_, '_> {
             Ok(done) => {
                 self.notices.say(done.summary());
                 if let Some(first) = done.failures.first() {
-                    let files = count(done.failures.len(), "file");
-                    self.notices.warn(format!("{files} could not be written ({first})."));
+                    let files = done.failures.len();
+                    self.notices.warn(t!("kit-files-not-written", files = files, why = first));
                 }
             }
-            Err(why) => self.notices.warn(format!("{} was not imported: {why}.", file.file_name())),
+            Err(why) => {
+                self.notices.warn(t!("kit-not-imported", file = file.file_name(), why = why))
+            }
         }
     }
 

@@ -34,12 +34,8 @@ impl PendingCopy {
     ) {
         let paste = format!("{}V", keys.ctrl_prefix());
         match share::encode(shared).map(|code| (link(&code, save), code)) {
-            Ok((Some(link), _)) => self.put(
-                link,
-                format!("The link is copied. {paste} opens it in the desktop game too."),
-            ),
-            Ok((None, code)) => self
-                .put(code, format!("Copied. {paste} opens this code in any Maze Rescue window.")),
+            Ok((Some(link), _)) => self.put(link, t!("kit-link-copied", paste = paste)),
+            Ok((None, code)) => self.put(code, t!("kit-code-copied", paste = paste)),
             Err(why) => warn_not_copied(why, notices),
         }
     }
@@ -52,7 +48,7 @@ impl PendingCopy {
         notices: &mut Notices,
     ) {
         let Some(site) = web_address(save) else {
-            let why = "a frame needs the site's address; give it in the settings, or copy the frame on the site";
+            let why = t!("kit-frame-needs-site");
             return warn_not_copied(why, notices);
         };
         match share::encode(shared) {
@@ -61,7 +57,7 @@ impl PendingCopy {
                     r#"<iframe src="{}" width="960" height="540" title="Maze Rescue"></iframe>"#,
                     share::link(&site, &code).replace('"', "%22")
                 ),
-                "The frame is copied. Paste it into a page or a slide.",
+                t!("kit-frame-copied"),
             ),
             Err(why) => warn_not_copied(why, notices),
         }
@@ -69,7 +65,7 @@ impl PendingCopy {
 }
 
 fn warn_not_copied(why: impl std::fmt::Display, notices: &mut Notices) {
-    notices.warn(format!("Nothing was copied: {why}"));
+    notices.warn(t!("kit-not-copied", why = why));
 }
 
 /// The address of the game on the web, if it is known.

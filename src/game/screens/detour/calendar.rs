@@ -17,11 +17,11 @@ pub(super) fn calendar(
     let (columns, width) = if tall { (4.0, 82.0) } else { (7.0, 78.0) };
     let first = last.saturating_sub(DAYS_PER_PAGE - 1);
     let day = |day: u32| {
-        let name = if day == today { "Today".into() } else { day_and_month(day) };
+        let name = if day == today { t!("detour-today") } else { day_and_month(day) };
         let won = dailies.best(day).map_or(0, |score| score.stars);
         let face =
             column().centered().gap(3.0).with(text(name, 13.0).one_line()).with(stars(won, 14.0));
-        let spoken = format!("{}, {}", date(day), count(won, "star"));
+        let spoken = t!("detour-day-and-stars", date = date(day), stars = won);
         let plate = text_control(spoken, Command::Day(day))
             .blank_button()
             .width(width)
@@ -29,20 +29,21 @@ pub(super) fn calendar(
             .with(face);
         plate.when(day == shown, |plate| plate.border(UiColour::Accent, 2.0).focus_first())
     };
-    let earlier = control(Icon::Left, "Earlier", Command::Calendar(Some(first.saturating_sub(1))));
-    let later =
-        control(Icon::Right, "Later", Command::Calendar(Some((last + DAYS_PER_PAGE).min(today))));
-    let streak = format!(
-        "Your streak: {}. Only a board opened on its day adds to it.",
-        count(dailies.streak(today), "day")
+    let earlier =
+        control(Icon::Left, t!("detour-earlier"), Command::Calendar(Some(first.saturating_sub(1))));
+    let later = control(
+        Icon::Right,
+        t!("detour-later"),
+        Command::Calendar(Some((last + DAYS_PER_PAGE).min(today))),
     );
-    dialog("Past days")
+    let streak = t!("detour-your-streak", days = dailies.streak(today));
+    dialog(t!("detour-past-days"))
         .width(columns * (width + 6.0) + 44.0)
         .with(text(streak, 14.0).muted())
         .with(row().wrap().gap(6.0).with_all((first..=last).map(day)))
         .with(dialog_buttons([
             earlier.key(key(KeyCode::PageUp)).enabled(first > 0),
             later.key(key(KeyCode::PageDown)).enabled(last < today),
-            text_control("Close", Command::Calendar(None)).key(key(KeyCode::Escape)),
+            text_control(t!("close"), Command::Calendar(None)).key(key(KeyCode::Escape)),
         ]))
 }

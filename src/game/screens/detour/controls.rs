@@ -68,9 +68,11 @@ pub(super) fn apply(
         }
         if let Err(why) = placed {
             kit.play(SoundEffect::Bump);
-            let advice =
-                if why == PlaceWallError::NoneLeft { ": lift one, or drag it" } else { "" };
-            kit.notices.say(format!("{}{advice}.", capitalized(&why.to_string())));
+            kit.notices.say(if why == PlaceWallError::NoneLeft {
+                t!("detour-none-left")
+            } else {
+                t!("kit-sentence", clause = capitalized(&why.to_string()))
+            });
         } else if builder.detour.walls() != walls {
             let is_added = builder.detour.walls().len() >= walls.len();
             kit.play(if is_added { SoundEffect::Push } else { SoundEffect::Undo });

@@ -13,14 +13,14 @@ use result::WallsResult;
 use super::open::{LevelStart, OpenScreen};
 use crate::{format::level_hash, game::kit::prelude::*, rules::detour::parse_cells};
 
-const PLACE: Shortcut = shortcut("place", "Place or lift a wall", ' ');
-const COPY: Shortcut = shortcut("result", "Copy the result", 'c');
-const PAST_DAYS: Shortcut = shortcut("days", "Past days", 'p');
+const PLACE: Shortcut = shortcut("place", message!("detour-place"), ' ');
+const COPY: Shortcut = shortcut("result", message!("detour-copy-the-result"), 'c');
+const PAST_DAYS: Shortcut = shortcut("days", message!("detour-past-days"), 'p');
 
 pub(crate) fn plugin(app: &mut App) {
     register_shortcuts(
         app,
-        "Detour",
+        message!("detour-keys"),
         &[&MOVE_KEYS, &[PLACE, HINT, COPY, PAST_DAYS, RESTART, EDIT], &BOARD_KEYS],
     );
     app.add_observer(bookmark::save)

@@ -115,11 +115,10 @@ pub(super) fn copy(builder: &DetourScreen, origin: &LevelSource, kit: &mut KitSe
     let (Some(score), Some(bare), Some(par)) =
         (dailies.best(day), builder.original_steps, builder.par().turns())
     else {
-        return kit.notices.say("Place every wall first, and make the route longer.");
+        return kit.notices.say(t!("detour-no-result"));
     };
     let streak = if day == builder.opened { dailies.streak(day) } else { 0 };
-    kit.clipboard
-        .put(text(day, score, (bare, par), streak), "Your result is copied. It shows no wall.");
+    kit.clipboard.put(text(day, score, (bare, par), streak), t!("detour-result-copied"));
 }
 
 /// The bar is the share of the way from the bare route to the best. Only the best fills it.
@@ -129,8 +128,11 @@ fn text(day: u32, score: LevelScore, (bare, par): (u32, u32), streak: usize) -> 
     let bar: String =
         (0..RESULT_BAR_SQUARES).map(|square| if square < filled { '🟩' } else { '⬜' }).collect();
     let stars: String = (0..3).map(|star| if star < score.stars { '★' } else { '☆' }).collect();
-    let streak = if streak > 1 { format!("\n🔥 {streak} days in a row") } else { String::new() };
-    format!("Maze Rescue · Detour of {}\n{stars} {steps} of {par} steps\n{bar}{streak}", date(day))
+    let heading = t!("detour-result-heading", date = date(day));
+    let score = t!("detour-result-score", stars = stars, steps = steps, best = par);
+    let mut lines = vec![heading, score, bar];
+    lines.extend((streak > 1).then(|| t!("detour-result-streak", days = streak)));
+    lines.join("\n")
 }
 
 #[cfg(test)]

@@ -20,8 +20,8 @@ pub(super) fn show(
     let title = title_with_author(&title, &builder.detour.level().header);
 
     let [undo, redo] = undo_redo(!builder.done.is_empty(), !builder.undone.is_empty());
-    let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
-    let hint = control(Icon::Hint, "Hint", Command::Hint).key(HINT).enabled(!builder.is_best());
+    let restart = control(Icon::Restart, RESTART.label, Command::Restart).key(RESTART);
+    let hint = control(Icon::Hint, HINT.label, Command::Hint).key(HINT).enabled(!builder.is_best());
     let hint = hint.highlighted(!matches!(builder.hint, DetourHint::None));
     let mut controls = vec![undo.key(key(KeyCode::PageUp)), restart, hint];
     let mut more = vec![redo.key(key(KeyCode::PageDown))];
@@ -30,18 +30,18 @@ pub(super) fn show(
     let mut main = builder.score.map(|_| origin.next_control(Command::Next, won, &clock));
     if let LevelSource::DailyDetour(day) = *origin {
         let (dailies, today) = (DailyResults(save.progress(), DailyGame::Detour), clock.today());
-        let copy = control(Icon::Copy, "Copy result", Command::CopyResult).key(COPY);
+        let copy = control(Icon::Copy, t!("detour-copy-result"), Command::CopyResult).key(COPY);
         let has_result = dailies.best(day).is_some();
         more.extend((!has_result).then(|| copy.clone()));
         main = has_result.then(|| copy.key(key(KeyCode::Enter)).highlighted(builder.is_best()));
         let last = today - today.saturating_sub(day) / DAYS_PER_PAGE * DAYS_PER_PAGE;
-        let past_days = control(Icon::Calendar, "Past days", Command::Calendar(Some(last)));
+        let past_days = control(Icon::Calendar, PAST_DAYS.label, Command::Calendar(Some(last)));
         controls.push(past_days.key(PAST_DAYS));
         let streak = dailies.streak(today);
         if streak > 0 {
             counts.push(
                 pill()
-                    .with(labelled_count("streak", streak.to_string(), UiColour::Good))
+                    .with(labelled_count(t!("detour-streak"), streak.to_string(), UiColour::Good))
                     .wide_only(),
             );
         }
@@ -59,8 +59,9 @@ pub(super) fn show(
 
 fn counts(builder: &DetourScreen) -> Vec<Element> {
     let steps = builder.detour.steps().map(|steps| steps as usize);
-    let no_route = || step_count_words("No route", UiColour::Danger, 24.0);
-    let count = steps.map_or_else(no_route, |steps| step_count(steps, "", 22.0));
+    let no_route = || step_count_words(&t!("play-no-route"), UiColour::Danger, 24.0);
+    let count = steps
+        .map_or_else(no_route, |steps| step_count(steps, &t!("detour-steps", steps = steps), 22.0));
     let before =
         builder.last_change.map(|it| it.0.map(|steps| steps as usize)).filter(|&it| it != steps);
     let change = before.map(|before| step_change(before, steps).wide_only());
@@ -68,9 +69,9 @@ fn counts(builder: &DetourScreen) -> Vec<Element> {
     let left = builder.detour.walls_left().to_string();
     vec![
         pill().with(picture(Sprite::Rescuer, 28.0)).with(count).with_all(change),
-        pill().with(labelled_count("best", best, UiColour::Accent)),
+        pill().with(labelled_count(t!("detour-best"), best, UiColour::Accent)),
         pill().with(picture(Sprite::Boulder, 24.0)).with(labelled_count(
-            "left",
+            t!("detour-walls-left"),
             left,
             UiColour::Text,
         )),
@@ -79,22 +80,20 @@ fn counts(builder: &DetourScreen) -> Vec<Element> {
 
 fn message(builder: &DetourScreen, is_phone: bool) -> Option<Element> {
     let hint =
-        |words: &str| Some(icon_message(Icon::Hint, words, UiColour::Accent).announce(words));
+        |words: String| Some(icon_message(Icon::Hint, &words, UiColour::Accent).announce(words));
     match (&builder.hint, builder.wall_hint(), builder.score) {
         (DetourHint::LevelText, ..) => {
-            hint(&shorten(builder.detour.level().header.hint.as_ref()?, 160))
+            hint(shorten(builder.detour.level().header.hint.as_ref()?, 160))
         }
-        (_, Some(WallHint::Place(cell)), _) => {
-            hint(&format!("Put a wall on the marked cell, {cell}."))
-        }
-        (_, Some(WallHint::Lift(cell)), _) => hint(&format!("Lift the marked wall, at {cell}.")),
+        (_, Some(WallHint::Place(cell)), _) => hint(t!("detour-hint-place", cell = cell)),
+        (_, Some(WallHint::Lift(cell)), _) => hint(t!("detour-hint-lift", cell = cell)),
         (DetourHint::Wall(proof), ..) if proof.verdict().and(builder.proof.verdict()).is_none() => {
-            hint("Thinking…")
+            hint(t!("play-thinking"))
         }
         (DetourHint::Wall(_), ..) if builder.proof.best_walls().is_some() => {
-            hint("No wall would make it longer.")
+            hint(t!("detour-hint-no-wall"))
         }
-        (DetourHint::Wall(_), ..) => hint("There is no hint for this board."),
+        (DetourHint::Wall(_), ..) => hint(t!("detour-no-hint")),
         (DetourHint::None, ..) if let Some(about) = pointed_tile(builder) => Some(about),
         (DetourHint::None, _, Some(score)) => {
             Some(stars_message(score.stars, verdict(builder, score)))
@@ -116,26 +115,18 @@ fn pointed_tile(builder: &DetourScreen) -> Option<Element> {
 
 fn verdict(builder: &DetourScreen, score: LevelScore) -> String {
     match builder.par().turns() {
-        Some(_) if builder.is_best() => "No route can be longer.".into(),
-        Some(_) => format!("{} short of the best. Move a wall.", count(score.turns, "step")),
-        None => "The best is not known.".into(),
+        Some(_) if builder.is_best() => t!("detour-is-best"),
+        Some(_) => t!("detour-short-of-best", steps = score.turns),
+        None => t!("detour-best-unknown"),
     }
 }
 
 fn instructions(is_phone: bool) -> Element {
-    let goal = icon_message(
-        Sprite::Boulder,
-        "Place the walls to make its route as long as you can.",
-        UiColour::Text,
-    );
+    let goal = icon_message(Sprite::Boulder, t!("detour-goal"), UiColour::Text);
     let keys = row()
         .gap(6.0)
-        .with(tip("Click", "a cell, or use the arrows and"))
+        .with(tip(t!("detour-cap-click"), t!("detour-tip-click")))
         .with(chord_keycap(PLACE, UiColour::Muted));
-    let how = if is_phone {
-        text("Tap a cell to place a wall, or to lift it.", 13.0).muted()
-    } else {
-        keys
-    };
+    let how = if is_phone { text(t!("detour-touch-to-place"), 13.0).muted() } else { keys };
     column().gap(3.0).with(goal).with(how)
 }

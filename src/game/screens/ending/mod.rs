@@ -60,14 +60,14 @@ fn show(ending: TopScreen<&EndingScreen>, mut view: ResMut<ScreenView>, clock: R
         .node(|node| node.align_items = AlignItems::End)
         .with_all(cast.enumerate().map(dancer));
     let words = if ending.stars == ending.max_stars {
-        "Every rescue at par. There is no shorter way."
+        t!("ending-all-at-par")
     } else {
-        "They never saw a single trap, and thanks to you they never had to."
+        t!("ending-thanks")
     };
-    let stars = text(format!("★ {} of {}", ending.stars, ending.max_stars), 28.0)
+    let stars = text(t!("ending-stars", stars = ending.stars, most = ending.max_stars), 28.0)
         .bold()
         .colour(UiColour::Accent);
-    let back = control(Icon::Arrow, "Back to the map", Action::Back)
+    let back = control(Icon::Arrow, t!("ending-back"), Action::Back)
         .key(key(KeyCode::Enter))
         .key(key(KeyCode::Escape));
     let card = panel()
@@ -76,13 +76,13 @@ fn show(ending: TopScreen<&EndingScreen>, mut view: ResMut<ScreenView>, clock: R
         .round(22.0)
         .gap(20.0)
         .with(parade)
-        .with(text("The last cage is open", 36.0).bold().centered());
+        .with(text(t!("ending-heading"), 36.0).bold().centered());
     let card =
         card.with(text(words, 18.0).muted().centered()).with(stars).with(back.highlighted(true));
     let over = row().fill_parent().centered().padding(8.0, 8.0).with(card.shrink());
     view.page = column().grow().with(board(BoardId::Thumbnail(0)).fill_parent()).with(over);
     view.skin.clone_from(&ending.skin);
-    view.set_window_title("The end", &count(ending.stars, "star"));
+    view.set_window_title(t!("ending-title"), &status_count(ending.stars, "star"));
 }
 
 /// The card hides this one wall, so only the skin's scenery around it shows.

@@ -153,7 +153,7 @@ impl PlayScreen {
         match self.waiting {
             _ if self.is_over() || self.watching.is_some() => {}
             WaitOutcome::Wins | WaitOutcome::Unknown => self.play_out(),
-            WaitOutcome::Fails => kit.notices.say("Waiting alone does not win from here."),
+            WaitOutcome::Fails => kit.notices.say(t!("play-waiting-fails")),
             WaitOutcome::PlayingOut => {}
         }
     }

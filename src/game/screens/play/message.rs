@@ -25,23 +25,23 @@ pub(super) fn message(
 
 fn about_watched(play: &PlayScreen, moves: &WatchedMoves, origin: &LevelSource) -> Element {
     let words = match (moves, origin) {
-        (WatchedMoves::BestSolution, _) => "This is the best solution.".into(),
+        (WatchedMoves::BestSolution, _) => t!("play-watching-best"),
         (WatchedMoves::Given(left), _) if left.is_empty() || play.is_over() => {
             match GameEnding::of(&play.puzzle, play.state()) {
                 GameEnding::Won => {
-                    format!("Won in {}. Can you do as well?", count(play.turns(), "turn"))
+                    t!("play-watched-win", turns = play.turns())
                 }
-                ending => format!("{}.", capitalized(&ending.to_string())),
+                ending => t!("kit-sentence", clause = capitalized(&ending.to_string())),
             }
         }
-        (_, LevelSource::EditorTest) => "This is the nearest miss.".into(),
-        _ => "This is how your friend played it.".into(),
+        (_, LevelSource::EditorTest) => t!("play-watching-miss"),
+        _ => t!("play-watching-friend"),
     };
-    say(Icon::Eye, &words, UiColour::Accent)
+    say(Icon::Eye, words, UiColour::Accent)
 }
 
 fn stopped_short(play: &PlayScreen) -> Option<Element> {
-    let words = "You stopped, since the next step would lose.";
+    let words = t!("play-stopped-short");
     matches!(play.walk, Walk::StoppedShort).then(|| say(Icon::Warning, words, UiColour::Accent))
 }
 
@@ -57,88 +57,86 @@ fn pointed_tile(play: &PlayScreen) -> Option<Element> {
     tile_message(&play.level().header, tile)
 }
 
-fn say(art: impl Into<Art>, words: &str, ink: UiColour) -> Element {
-    icon_message(art, words, ink).announce(words)
+fn say(art: impl Into<Art>, words: impl Into<String>, ink: UiColour) -> Element {
+    let words = words.into();
+    icon_message(art, &words, ink).announce(words)
 }
 
 fn loss(play: &PlayScreen) -> Option<Element> {
     let why = match play.state().outcome() {
         GameOutcome::Playing | GameOutcome::Won => return None,
-        GameOutcome::Lost if play.mode().is_contest() => "The rescuer got there first.",
-        GameOutcome::Lost if play.state().is_caught() => "The guard caught you.",
-        GameOutcome::Lost => "Its route crossed a trap, and it cannot see traps.",
+        GameOutcome::Lost if play.mode().is_contest() => t!("play-lost-race"),
+        GameOutcome::Lost if play.state().is_caught() => t!("play-lost-to-guard"),
+        GameOutcome::Lost => t!("play-lost-to-trap"),
     };
     Some(say(Icon::Warning, why, UiColour::Danger))
 }
 
 fn hint_or_warning(play: &PlayScreen) -> Option<Element> {
-    let hint = |words: &str| Some(say(Icon::Hint, words, UiColour::Accent));
-    let quiet = |icon: Icon, words: &str| Some(say(icon, words, UiColour::Muted));
+    let hint = |words: String| Some(say(Icon::Hint, words, UiColour::Accent));
+    let quiet = |icon: Icon, words: String| Some(say(icon, words, UiColour::Muted));
     let dog_has_replanned = play.summary.rerouted.as_ref().is_some_and(|it| it.block.is_some());
     match (play.proof_from_here().verdict(), play.best_move()) {
         _ if play.hint == PlayHint::LevelText => {
-            hint(&shorten(play.level().header.hint.as_ref()?, 160))
+            hint(shorten(play.level().header.hint.as_ref()?, 160))
         }
         (Some(SolverVerdict::Unwinnable), _) if play.turns() == 0 => {
-            quiet(Icon::Close, "This level cannot be won.")
+            quiet(Icon::Close, t!("play-unwinnable"))
         }
         (Some(SolverVerdict::Unwinnable), _)
             if play.hint == PlayHint::Move || !dog_has_replanned =>
         {
-            quiet(Icon::Undo, "There is no win from here. Undo until this goes.")
+            quiet(Icon::Undo, t!("play-no-win-from-here"))
         }
-        _ if play.armed => Some(say(Icon::Hammer, "Now move into a wall.", UiColour::Accent)),
+        _ if play.armed => Some(say(Icon::Hammer, t!("play-breach-armed"), UiColour::Accent)),
         _ if play.hint == PlayHint::None => None,
-        (_, Some(Move::Step(way))) => hint(&format!("Move {}.", way.name())),
-        (_, Some(Move::Breach(way))) => hint(&format!("Breach {}.", way.name())),
-        (_, Some(Move::Wait)) => hint("Wait a turn."),
-        (None, _) => hint("Thinking…"),
-        (Some(_), None) => hint("This level is too large for a hint."),
+        (_, Some(Move::Step(way))) => hint(t!("play-hint-move", way = way.name())),
+        (_, Some(Move::Breach(way))) => hint(t!("play-hint-breach", way = way.name())),
+        (_, Some(Move::Wait)) => hint(t!("play-hint-wait")),
+        (None, _) => hint(t!("play-thinking")),
+        (Some(_), None) => hint(t!("play-too-large-for-hint")),
     }
 }
 
 /// Says why the dog has searched again, or is about to.
 fn dog_replan_reason(play: &PlayScreen) -> Option<Element> {
     let name = |TrailBlock { by, .. }| match by {
-        TrailObstacle::Player => "You",
-        TrailObstacle::Guard => "The guard",
-        TrailObstacle::Crate => "A crate",
-        TrailObstacle::Gate => "A closed gate",
-        TrailObstacle::Tile => "A changed tile",
+        TrailObstacle::Player => "player",
+        TrailObstacle::Guard => "guard",
+        TrailObstacle::Crate => "crate",
+        TrailObstacle::Gate => "gate",
+        TrailObstacle::Tile => "tile",
     };
     let words = match (play.summary.block_ahead, &play.summary.rerouted) {
         (Some(block), _) => {
-            format!("{} cut its trail. If that lasts, it will think again.", name(block))
+            t!("play-trail-is-cut", by = name(block))
         }
         (None, rerouted) => {
-            format!("{} cut its trail, so it thought again.", name(rerouted.as_ref()?.block?))
+            t!("play-trail-was-cut", by = name(rerouted.as_ref()?.block?))
         }
     };
-    Some(say(Sprite::Dog, &words, UiColour::Text))
+    Some(say(Sprite::Dog, words, UiColour::Text))
 }
 
 fn beginner_help(play: &PlayScreen, is_phone: bool) -> Element {
     let status = match play.summary.trap_in {
-        _ if play.mode().is_contest() => {
-            say(Icon::Flag, "Be first. A tie goes to you.", UiColour::Text)
-        }
+        _ if play.mode().is_contest() => say(Icon::Flag, t!("play-be-first"), UiColour::Text),
         _ if matches!(play.waiting, WaitOutcome::Wins | WaitOutcome::PlayingOut) => {
-            say(Icon::Check, "This route is safe. Wait, and it walks on.", UiColour::Good)
+            say(Icon::Check, t!("play-route-is-safe"), UiColour::Good)
         }
-        Some(steps) => {
-            let words =
-                format!("It will hit a trap in {}! Make it go another way.", count(steps, "step"));
-            say(Icon::Warning, &words, UiColour::Danger)
-        }
+        Some(steps) => say(Icon::Warning, t!("play-trap-ahead", steps = steps), UiColour::Danger),
         None if play.summary.route.is_none() => {
-            say(Icon::Wait, "It waits until a way opens.", UiColour::Text)
+            say(Icon::Wait, t!("play-rescuer-waits"), UiColour::Text)
         }
-        None => say(Icon::Check, "This route is safe, for now.", UiColour::Text),
+        None => say(Icon::Check, t!("play-safe-for-now"), UiColour::Text),
     };
     let how = if is_phone {
-        text("You are the fox. Swipe, or tap a cell.", 13.0).muted()
+        text(t!("play-touch-to-move"), 13.0).muted()
     } else {
-        row().gap(14.0).with(move_keys_tip("move the fox")).with(chord_tip(keys::WAIT, "to wait"))
+        row()
+            .gap(14.0)
+            .with(move_keys_tip(t!("play-tip-move-fox", keys = KEY_NAMES)))
+            .with(chord_tip(keys::WAIT, t!("play-tip-wait")))
     };
     let start = (play.turns() == 0).then(|| introduction(play, is_phone).unwrap_or(how));
     column().gap(3.0).with(status).with_all(start)
@@ -146,13 +144,16 @@ fn beginner_help(play: &PlayScreen, is_phone: bool) -> Element {
 
 /// What is special about a level, until its first move.
 fn introduction(play: &PlayScreen, is_phone: bool) -> Option<Element> {
-    let quiet = |sprite, words: &str| icon_message(sprite, words, UiColour::Muted);
+    let quiet = |sprite, words: String| icon_message(sprite, words, UiColour::Muted);
     match &play.summary.tied_route {
         _ if play.turns() > 0 => None,
         _ if play.puzzle.breaches_left(play.state()) > 0 => Some(if is_phone {
-            text("To break a wall, tap Breach and swipe at it.", 13.0).muted()
+            text(t!("play-touch-to-breach"), 13.0).muted()
         } else {
-            row().gap(14.0).with(move_keys_tip("move")).with(tip("⇧ + move", "breaches a wall"))
+            row()
+                .gap(14.0)
+                .with(move_keys_tip(t!("play-tip-move", keys = KEY_NAMES)))
+                .with(tip(t!("play-cap-breach"), t!("play-tip-breach")))
         }),
         _ if play.level().header.tiles.has_own()
             && let Some(&tile) =
@@ -160,20 +161,13 @@ fn introduction(play: &PlayScreen, is_phone: bool) -> Option<Element> {
         {
             tile_message(&play.level().header, tile)
         }
-        _ if play.state().guard().is_some() => Some(quiet(
-            Sprite::Guard,
-            "Two steps at you each turn, sideways first. A ringed cell gets you caught.",
-        )),
-        _ if play.puzzle.rescuer().keeps_its_trail() => Some(quiet(
-            Sprite::Dog,
-            "It tries → ↓ ← ↑ in turn, and keeps its trail until that is cut.",
-        )),
+        _ if play.state().guard().is_some() => Some(quiet(Sprite::Guard, t!("play-about-guard"))),
+        _ if play.puzzle.rescuer().keeps_its_trail() => {
+            Some(quiet(Sprite::Dog, t!("play-about-dog")))
+        }
         Some(tie) => {
             let (taken, passed) = (tie.taken.name(), tie.passed.name());
-            let words = format!(
-                "The dotted way is as short, but it tries {taken} before {passed}: → ↓ ← ↑"
-            );
-            Some(quiet(Sprite::Rescuer, &words))
+            Some(quiet(Sprite::Rescuer, t!("play-tie", taken = taken, passed = passed)))
         }
         None => None,
     }

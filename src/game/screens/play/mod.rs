@@ -87,7 +87,7 @@ fn open(open: On<OpenScreen>, mut kit: KitServices) {
             play.restore_attempt(&kit.attempts.moves(&play.level_hash), &kit);
             if play.turns() > 0 {
                 let restart = kit.keys.name(RESTART);
-                kit.notices.say(format!("Back where you left off. {restart} starts again."));
+                kit.notices.say(t!("play-resumed", key = restart));
             }
         }
         let origin = origin.note_opened(file.as_ref(), &mut kit);

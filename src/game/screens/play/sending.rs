@@ -64,9 +64,9 @@ impl PlayScreen {
                             moves,
                             picture,
                         });
-                        kit.notices.say("The GIF is being made.");
+                        kit.notices.say(t!("play-gif-begun"));
                     }
-                    Err(why) => kit.notices.warn(format!("No GIF was saved: {why}.")),
+                    Err(why) => kit.notices.warn(t!("play-gif-failed", why = why)),
                 }
             }
         }
@@ -85,21 +85,21 @@ pub(super) fn advance_gifs(gifs: Query<(Entity, &mut PendingGif)>, mut kit: KitS
             .and_then(|it| save_to_downloads(GIF_NAME, &it, &kit.folders.downloads));
         match saved {
             Ok(news) => kit.notices.say(news),
-            Err(why) => kit.notices.warn(format!("No GIF was saved: {why}.")),
+            Err(why) => kit.notices.warn(t!("play-gif-failed", why = why)),
         }
     }
 }
 
 pub(super) fn send_dialog(turns: usize) -> Element {
-    let beat = format!("Your {} to beat, without your moves", count(turns, "turn"));
+    let beat = t!("play-send-challenge-about", turns = turns);
     let ways = [
-        (Icon::Flag, "Copy a challenge", &*beat, SendAs::Challenge, 'c'),
-        (Icon::Play, "Copy a replay", "A link that plays your moves", SendAs::Replay, 'r'),
-        (Icon::Save, "Save a GIF", "A film of your moves", SendAs::Gif, 'g'),
+        (Icon::Flag, t!("play-send-challenge"), beat, SendAs::Challenge, 'c'),
+        (Icon::Play, t!("play-send-replay"), t!("play-send-replay-about"), SendAs::Replay, 'r'),
+        (Icon::Save, t!("play-send-gif"), t!("play-send-gif-about"), SendAs::Gif, 'g'),
     ];
     let buttons = ways.map(|(icon, name, about, how, chord)| {
         menu_button(control(icon, name, Command::Send(how)).key(letter(chord)), about)
     });
-    let close = text_control("Close", Command::ToggleSendDialog).key(key(KeyCode::Escape));
-    dialog("Send this win").gap(8.0).width(450.0).with_all(buttons).with(close)
+    let close = text_control(t!("close"), Command::ToggleSendDialog).key(key(KeyCode::Escape));
+    dialog(t!("play-send-title")).gap(8.0).width(450.0).with_all(buttons).with(close)
 }

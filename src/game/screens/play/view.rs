@@ -47,8 +47,11 @@ pub(super) fn show(
         if is_own_wish && !matches!(origin, LevelSource::EditorTest) {
             stage.leave = Command::StopWatching.into();
         }
-        let (icon, label) =
-            if is_own_wish { (Icon::Close, "Stop watching") } else { (Icon::Play, "Try it") };
+        let (icon, label) = if is_own_wish {
+            (Icon::Close, t!("play-stop-watching"))
+        } else {
+            (Icon::Play, t!("play-try-it"))
+        };
         let stop = control(icon, label, Command::StopWatching).highlighted(!is_own_wish);
         (stage.main, stage.controls) = (Some(stop.key(keys::WATCH).key(letter(' '))), Vec::new());
     } else if let Some((score, _)) = play.score {
@@ -68,25 +71,27 @@ fn controls(play: &PlayScreen, fog: bool) -> (Option<Control>, Vec<Control>, Vec
     let playing = !play.is_over();
     let [undo, redo] = undo_redo(play.history.can_undo(), play.history.can_redo());
     let (undo, redo) = (undo.key(key(KeyCode::PageUp)), redo.key(key(KeyCode::PageDown)));
-    let wait = control(Icon::Wait, "Wait", Command::Wait);
+    let wait = control(Icon::Wait, keys::WAIT.label, Command::Wait);
     // After a win its key goes on to the next level.
     let wait = if play.score.is_none() { wait.key(keys::WAIT).key(letter('.')) } else { wait };
-    let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
-    let hint = control(Icon::Hint, "Hint", Command::Hint)
+    let restart = control(Icon::Restart, RESTART.label, Command::Restart).key(RESTART);
+    let hint = control(Icon::Hint, HINT.label, Command::Hint)
         .key(HINT)
         .highlighted(play.hint != PlayHint::None);
     let (mut main, mut bar, mut more) = (None, vec![wait.enabled(playing)], Vec::new());
     if play.mode().has_breaches() {
-        let breach = control(Icon::Hammer, "Breach", Command::ArmBreach)
+        let breach = control(Icon::Hammer, keys::BREACH.label, Command::ArmBreach)
             .key(keys::BREACH)
             .highlighted(play.armed);
         bar.push(breach.enabled(playing && play.puzzle.breaches_left(play.state()) > 0));
     }
     if play.mode().is_contest() {
-        more.push(control(Icon::Eye, "Fog", Command::ToggleFog).key(keys::FOG).highlighted(fog));
+        more.push(
+            control(Icon::Eye, keys::FOG.label, Command::ToggleFog).key(keys::FOG).highlighted(fog),
+        );
     } else if playing {
         // A gamepad has no Enter, and here no use for its button that breaches.
-        let play_out = control(Icon::Skip, "Play out", Command::PlayOut)
+        let play_out = control(Icon::Skip, t!("play-play-out"), Command::PlayOut)
             .key(key(KeyCode::Enter))
             .key(keys::BREACH);
         match play.waiting {
@@ -104,36 +109,45 @@ fn controls(play: &PlayScreen, fog: bool) -> (Option<Control>, Vec<Control>, Vec
 
 fn counts(play: &PlayScreen, origin: &LevelSource) -> Element {
     let par = match play.par() {
-        KnownPar::Unwinnable => "none".into(),
+        KnownPar::Unwinnable => t!("play-par-none"),
         par => par.turns().map_or_else(|| "?".into(), |par| par.to_string()),
     };
     let to_beat = if let LevelSource::Challenge(turns) = origin { Some(turns) } else { None };
     let breaches = || {
         labelled_count(
-            "breaches",
+            t!("play-breaches"),
             play.puzzle.breaches_left(play.state()).to_string(),
             UiColour::Text,
         )
     };
     pill()
         .gap(12.0)
-        .with(labelled_count("turn", play.turns().to_string(), UiColour::Text))
-        .with(labelled_count("par", par, UiColour::Accent))
-        .with_all(to_beat.map(|turns| labelled_count("to beat", turns.to_string(), UiColour::Good)))
+        .with(labelled_count(t!("play-turn"), play.turns().to_string(), UiColour::Text))
+        .with(labelled_count(t!("play-par"), par, UiColour::Accent))
+        .with_all(
+            to_beat
+                .map(|turns| labelled_count(t!("play-to-beat"), turns.to_string(), UiColour::Good)),
+        )
         .with_all(play.mode().has_breaches().then(breaches))
 }
 
 /// The rescuer's remaining steps, or how the level ended.
 fn rescuer(play: &PlayScreen, steps: Option<usize>) -> Element {
     const SIZE: f32 = 20.0;
-    let ending = |words, ink| step_count_words(words, ink, 1.2 * SIZE);
+    let ending = |words: String, ink| step_count_words(&words, ink, 1.2 * SIZE);
     let count = match (play.state().outcome(), steps) {
-        (GameOutcome::Playing, Some(steps)) => step_count(steps, "to go", SIZE),
-        (GameOutcome::Playing, None) => ending("No route", UiColour::Text),
-        (GameOutcome::Won, _) => ending("Rescued!", UiColour::Good),
-        (GameOutcome::Lost, _) if play.mode().is_contest() => ending("Too late", UiColour::Danger),
-        (GameOutcome::Lost, _) if play.state().is_caught() => ending("Caught", UiColour::Danger),
-        (GameOutcome::Lost, _) => ending("Trapped", UiColour::Danger),
+        (GameOutcome::Playing, Some(steps)) => {
+            step_count(steps, &t!("play-steps-to-go", steps = steps), SIZE)
+        }
+        (GameOutcome::Playing, None) => ending(t!("play-no-route"), UiColour::Text),
+        (GameOutcome::Won, _) => ending(t!("play-rescued"), UiColour::Good),
+        (GameOutcome::Lost, _) if play.mode().is_contest() => {
+            ending(t!("play-too-late"), UiColour::Danger)
+        }
+        (GameOutcome::Lost, _) if play.state().is_caught() => {
+            ending(t!("play-caught"), UiColour::Danger)
+        }
+        (GameOutcome::Lost, _) => ending(t!("play-trapped"), UiColour::Danger),
     };
     let before = play.summary.rerouted.as_ref().map(|it| it.before.as_ref().map(Route::steps));
     // One step fewer is only the step that the rescuer has just taken.

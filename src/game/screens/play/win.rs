@@ -9,6 +9,7 @@ use super::{
 use crate::game::kit::prelude::*;
 use crate::game::screens::open::LevelSource;
 use crate::library::{DAILY_RACES, EndlessResults};
+use crate::words::sentences;
 
 const SECONDS_BEFORE_SEND: f32 = 0.7;
 
@@ -49,26 +50,27 @@ pub(super) fn show_result(
 ) -> BoardPage {
     let onward = origin.next_control(Command::Next, Some(play.last_turn), clock);
     let has_settled = clock.has_passed(play.last_turn, SECONDS_BEFORE_SEND);
-    let turns = count(play.turns(), "turn");
+    let turns = play.turns();
     let verdict = match play.par().turns() {
-        Some(_) if score.stars == 3 => format!("{turns}: that is par."),
-        Some(par) => format!("{turns}. Three stars take {par}."),
-        None => format!("{turns}."),
+        Some(_) if score.stars == 3 => t!("play-won-at-par", turns = turns),
+        Some(par) => t!("play-won-over-par", turns = turns, par = par.to_string()),
+        None => t!("play-won", turns = turns),
     };
     let verdict = match *origin {
         LevelSource::Challenge(theirs) => {
-            let compared = match (play.turns() as u32).cmp(&theirs) {
-                Ordering::Less => "You beat your friend's",
-                Ordering::Equal => "You match your friend's",
-                Ordering::Greater => "Your friend took",
+            let compared = match (turns as u32).cmp(&theirs) {
+                Ordering::Less => t!("play-friend-beaten", turns = theirs.to_string()),
+                Ordering::Equal => t!("play-friend-matched", turns = theirs.to_string()),
+                Ordering::Greater => t!("play-friend-ahead", turns = theirs.to_string()),
             };
-            format!("{verdict} {compared} {theirs}.")
+            sentences([verdict, compared])
         }
         _ => verdict,
     };
-    let send =
-        control(Icon::Link, "Send", Command::ToggleSendDialog).key(SEND).enabled(has_settled);
-    let watch = control(Icon::Eye, "Best way", Command::WatchSolution).key(WATCH);
+    let send = control(Icon::Link, t!("play-send"), Command::ToggleSendDialog)
+        .key(SEND)
+        .enabled(has_settled);
+    let watch = control(Icon::Eye, t!("play-best-way"), Command::WatchSolution).key(WATCH);
     // They take the places of Wait and Hint, so that no control moves under a thumb that is still
     // tapping. Such a thumb must not open the dialog either.
     stage.controls.pop();

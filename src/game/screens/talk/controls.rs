@@ -41,7 +41,7 @@ pub(super) fn apply(
             Command::ResetScene => talk.enter(place.0, place.1, &mut kit.commands),
             Command::Scene(index) => talk.enter(index, 0, &mut kit.commands),
             Command::ToggleSceneList if presenter.is_open => {
-                kit.notices.say("Click a scene in this list.");
+                kit.notices.say(t!("talk-click-a-scene"));
             }
             Command::ToggleSceneList => talk.is_listing ^= true,
             Command::Freeze => comparison.iter_mut().for_each(|it| talk.freeze(it)),
@@ -57,7 +57,7 @@ pub(super) fn apply(
                 return kit.commands.trigger(ExitRequest::Back);
             }
             Command::SayHowToLeave if presenter.is_open => {
-                kit.notices.say(format!("To end the talk, press {}X.", kit.keys.ctrl_prefix()));
+                kit.notices.say(t!("talk-how-to-end", key = kit.keys.name(ctrl('x'))));
             }
             Command::SayHowToLeave => {}
         }

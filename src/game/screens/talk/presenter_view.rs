@@ -7,6 +7,7 @@ use crate::export::picture::SlideRenderer;
 use crate::game::kit::prelude::*;
 use crate::game::kit::presenter::{PresenterButton, PresenterContent, SlidePreview, slide_preview};
 use crate::game::kit::ui_colour::ActiveTheme;
+use crate::words::sentences;
 
 /// Pictures of this pause and the next. They are drawn off the main thread, so a click never waits.
 #[derive(Component, Default)]
@@ -60,10 +61,10 @@ pub(super) fn update(
     }
     let (scene, seconds) = (talk.scene(), elapsed as u32);
     let next = match talk.next_place() {
-        Some(_) => "Next",
-        None => "This is the last slide",
+        Some(_) => t!("talk-next-slide"),
+        None => t!("talk-last-slide"),
     };
-    let now = if talk.blank { "Now: the screen is blank" } else { "Now" };
+    let now = if talk.blank { t!("talk-now-blank") } else { t!("talk-now") };
     let [this, next_place] = previews.pictures.clone();
     let choice = |label: String, command: Command, is_lit| PresenterButton {
         label,
@@ -71,10 +72,10 @@ pub(super) fn update(
         is_highlighted: is_lit,
     };
     let buttons = [
-        ("Back", Command::Previous),
-        ("Next", Command::Next),
-        ("Blank", Command::Blank),
-        ("Reset the clock", Command::RestartClock),
+        (t!("back"), Command::Previous),
+        (t!("talk-next"), Command::Next),
+        (t!("talk-blank"), Command::Blank),
+        (t!("talk-reset-clock"), Command::RestartClock),
     ];
     let error = file.error.as_ref().map(crate::format::Diagnostic::headline);
     notices.mark_as_seen(&clock);
@@ -83,11 +84,13 @@ pub(super) fn update(
         heading: format!("{}.{}  {}", talk.scene + 1, talk.pause + 1, scene.title),
         clock: format!("{}:{:02}", seconds / 60, seconds % 60),
         notes: scene.notes_at(talk.pause),
-        message: if messages.is_empty() { error.unwrap_or_default() } else { messages.join(" ") },
-        slides: [(now.into(), this), (next.into(), next_place)],
-        buttons: (buttons.into_iter().chain(scene.is_played.then_some(("Play", Command::Play))))
-            .map(|(label, it)| choice(label.into(), it, it == Command::Blank && talk.blank))
-            .collect(),
+        message: if messages.is_empty() { error.unwrap_or_default() } else { sentences(messages) },
+        slides: [(now, this), (next, next_place)],
+        buttons: (buttons
+            .into_iter()
+            .chain(scene.is_played.then(|| (t!("talk-play"), Command::Play))))
+        .map(|(label, it)| choice(label, it, it == Command::Blank && talk.blank))
+        .collect(),
         scenes: (0..talk.deck.scenes.len())
             .map(|index| choice(talk.label(index), Command::Scene(index), index == talk.scene))
             .collect(),

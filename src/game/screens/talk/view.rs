@@ -23,12 +23,12 @@ pub(super) fn show(
     (view.theme, view.has_audience) = (talk.deck.theme, talk.blank || presenter.has_audience());
 
     let back = [PageUp, ArrowLeft, ArrowUp].map(key).into_iter();
-    let back = back.fold(control(Icon::Left, "Back", Command::Previous), Control::key);
+    let back = back.fold(control(Icon::Left, t!("back"), Command::Previous), Control::key);
     let on = [PageDown, ArrowRight, ArrowDown, Enter].map(key).into_iter().chain([letter(' ')]);
-    let on = on.fold(control(Icon::Right, "Next", Command::Next), Control::key);
+    let on = on.fold(control(Icon::Right, t!("talk-next"), Command::Next), Control::key);
     let blank =
         control(Icon::Screen, keys::BLANK.label, Command::Blank).key(keys::BLANK).key(letter('.'));
-    let notes = control(Icon::Eye, "Presenter's view", Action::TogglePresenter)
+    let notes = control(Icon::Eye, t!("talk-presenter-view"), Action::TogglePresenter)
         .key(key(F2))
         .highlighted(presenter.is_open);
     view.bind([&back, &on, &blank, &notes]);
@@ -38,7 +38,7 @@ pub(super) fn show(
     view.swipes = Some([Command::Previous.into(), Command::Next.into()]);
     if talk.blank {
         view.page =
-            row().fill_parent().fill(UiColour::Black).button("Show the slide", Command::Blank);
+            row().fill_parent().fill(UiColour::Black).button(t!("talk-show-slide"), Command::Blank);
         return;
     }
     view.keys.extend([
@@ -47,26 +47,29 @@ pub(super) fn show(
         (key(PageUp).with_shift(), Command::Scene(talk.scene.saturating_sub(1)).into()),
         (key(PageDown).with_shift(), Command::Scene(talk.scene + 1).into()),
     ]);
-    let reset = control(Icon::Restart, "Reset the scene", Command::ResetScene).key(RESTART);
+    let reset = control(Icon::Restart, t!("talk-reset-scene"), Command::ResetScene).key(RESTART);
     view.more = vec![
         notes,
         control(Icon::Menu, keys::SCENES.label, Command::ToggleSceneList).key(keys::SCENES),
         blank,
         reset.clone(),
-        control(Icon::Link, "Link to the deck", Command::CopyLink),
-        control(Icon::Link, "Link with my notes", Command::CopyLinkWithNotes),
-        control(Icon::Close, "End the talk", Command::End).key(ctrl('x')),
+        control(Icon::Link, t!("talk-link"), Command::CopyLink),
+        control(Icon::Link, t!("talk-link-with-notes"), Command::CopyLinkWithNotes),
+        control(Icon::Close, t!("talk-end"), Command::End).key(ctrl('x')),
     ];
     let has_exercises = talk.deck.exercises().next().is_some();
-    view.more
-        .extend(has_exercises.then(|| control(Icon::Check, "As a course", Command::OpenCourse)));
+    view.more.extend(
+        has_exercises.then(|| control(Icon::Check, t!("talk-as-course"), Command::OpenCourse)),
+    );
 
     let frame = SlideLayout::new(talk.scene(), view.size.into(), talk.qr.is_some());
     let mut buttons = tools(talk, comparison, practice, &mut view);
     // These show their names, and show on stage too.
     let mut named = comparison.map(SearchComparison::selection_controls).unwrap_or_default();
     named.extend(
-        talk.scene().is_played.then(|| control(Icon::Play, "Play", Command::Play).key(keys::PLAY)),
+        talk.scene()
+            .is_played
+            .then(|| control(Icon::Play, t!("talk-play"), Command::Play).key(keys::PLAY)),
     );
     view.bind(&named);
     let is_worked_on = comparison.is_some_and(|it| it.document.can_undo())
@@ -194,7 +197,10 @@ fn list(talk: &TalkScreen, tall: bool) -> Element {
     let lists = shown
         .chunks(shown.len().div_ceil(columns))
         .map(|part| column().gap(4.0).with_all(part.iter().map(line)));
-    let close =
-        text_control("Close", Command::ToggleSceneList).key(key(KeyCode::Escape)).key(keys::SCENES);
-    dialog("Scenes").with(row().gap(6.0).stretch().with_all(lists)).with(dialog_buttons([close]))
+    let close = text_control(t!("close"), Command::ToggleSceneList)
+        .key(key(KeyCode::Escape))
+        .key(keys::SCENES);
+    dialog(t!("talk-scenes"))
+        .with(row().gap(6.0).stretch().with_all(lists))
+        .with(dialog_buttons([close]))
 }

@@ -14,12 +14,15 @@ pub(super) fn show(
     skin: Res<ActiveSkin>,
 ) {
     let (tall, progress) = (view.tall, save.progress());
-    let levels = count(map.pack().map_or(0, |pack| pack.entries.len()), "level");
-    view.set_window_title("Campaign", &format!("{levels} · {}", count(map.stars, "star")));
+    let levels = status_count(map.pack().map_or(0, |pack| pack.entries.len()), "level");
+    view.set_window_title(
+        t!("map-campaign"),
+        &format!("{levels} · {}", status_count(map.stars, "star")),
+    );
     view.skin =
         map.pack().map_or(SkinChoice::NoSkin, |pack| SkinChoice::Folder(pack.folder.clone()));
 
-    let name = map.pack().map_or_else(|| "Campaign".into(), |pack| pack.folder.title());
+    let name = map.pack().map_or_else(|| t!("map-campaign"), |pack| pack.folder.title());
     let place = skin.get().and_then(|skin| skin.place_name()).filter(|_| !tall);
     let title = place.map_or(name.clone(), |place| format!("{place} · {name}"));
     let (won, all) = map.worlds.iter().fold((0, 0), |(won, all), pack| {
@@ -28,7 +31,11 @@ pub(super) fn show(
     let top = board_page_header(Action::Back, shorten(&title, if tall { 20 } else { 50 }))
         .with(
             pill()
-                .with(labelled_count("rescued", format!("{won} of {all}"), UiColour::Text))
+                .with(labelled_count(
+                    t!("map-rescued"),
+                    t!("map-won-of-all", won = won, all = all),
+                    UiColour::Text,
+                ))
                 .wide_only(),
         )
         .with(pill().with(
@@ -38,7 +45,9 @@ pub(super) fn show(
         .centered()
         .gap(6.0)
         .with_all(map.pack().map(|pack| chosen_level(&map, pack, progress)));
-    let play = control(Icon::Play, "Play", Command::Play).key(key(KeyCode::Enter)).key(letter(' '));
+    let play = control(Icon::Play, t!("map-play"), Command::Play)
+        .key(key(KeyCode::Enter))
+        .key(letter(' '));
     let level = level.with(play.highlighted(true));
     let shown_worlds = if tall {
         4
@@ -59,12 +68,12 @@ fn chosen_level(map: &MapScreen, pack: &Pack, progress: &Progress) -> Element {
     let name = format!("{}-{}  {}", map.world + 1, map.level + 1, shorten(&entry.name(), 22));
     let note = entry
         .level()
-        .map_or_else(|_| "Its file has an error".into(), |it| pack.caption(entry, it, progress));
+        .map_or_else(|_| t!("map-file-has-error"), |it| pack.caption(entry, it, progress));
     let words = row().gap(10.0).wrap().shrink().with(text(&name, 16.0).bold().one_line());
     pill()
         .shrink()
         .min_height(38.0)
-        .announce(format!("{name}, {note}"))
+        .announce(t!("map-level", level = name, note = note))
         .with(words.with(text(note, 13.0).muted().one_line()))
 }
 
@@ -84,7 +93,8 @@ fn world_row(map: &MapScreen, progress: &Progress, most: usize) -> Element {
             .height(LANDMARK_SIDE)
             .with(face)
     };
-    let previous = turn(Icon::Left, "Previous world", map.world.checked_sub(1), KeyCode::PageUp);
+    let previous =
+        turn(Icon::Left, t!("map-previous-world"), map.world.checked_sub(1), KeyCode::PageUp);
     let mut chain = pill().gap(0.0).padding(6.0, 5.0).round(18.0).with(previous);
     let link = || row().width(5.0).height(5.0).round(3.0).fill(UiColour::Faint);
     for world in shown.clone() {
@@ -92,7 +102,12 @@ fn world_row(map: &MapScreen, progress: &Progress, most: usize) -> Element {
         chain = chain.with(world_button(map, world, progress));
     }
     let next = Some(map.world + 1).filter(|&next| next < map.worlds.len());
-    row().centered().with(chain.with(turn(Icon::Right, "Next world", next, KeyCode::PageDown)))
+    row().centered().with(chain.with(turn(
+        Icon::Right,
+        t!("map-next-world"),
+        next,
+        KeyCode::PageDown,
+    )))
 }
 
 fn world_button(map: &MapScreen, world: usize, progress: &Progress) -> Element {
@@ -107,7 +122,7 @@ fn world_button(map: &MapScreen, world: usize, progress: &Progress) -> Element {
     let ink = if won == all { UiColour::Good } else { UiColour::Muted };
     let edge = if world == map.world { UiColour::Accent } else { UiColour::Clear };
     let world_button = column().centered().padding(3.0, 2.0).round(12.0).border(edge, 2.0);
-    let name = format!("{}, {won} of {all} rescued", pack.folder.title());
+    let name = t!("map-world", world = pack.folder.title(), won = won, all = all);
     world_button
         .button(name, Command::World(world))
         .with(landmark)
