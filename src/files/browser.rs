@@ -25,11 +25,11 @@ pub(super) struct Browser;
 
 fn local_storage() -> io::Result<web_sys::Storage> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
-    storage.ok_or_else(|| io::Error::other("the browser's storage is blocked"))
+    storage.ok_or_else(|| io::Error::other(t!("files-storage-blocked")))
 }
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::new(ErrorKind::StorageFull, "the browser's storage is full or blocked")
+    io::Error::new(ErrorKind::StorageFull, t!("files-storage-full"))
 }
 
 impl KeyValueStore for Browser {
@@ -70,7 +70,7 @@ pub(crate) fn usual_folders() -> UsualFolders {
 #[expect(clippy::unnecessary_wraps, reason = "on a desktop the writing can fail")]
 pub(crate) fn save_to_downloads(name: &str, bytes: &[u8], _downloads: &Path) -> io::Result<String> {
     download(name, bytes);
-    Ok(format!("{name} is being downloaded."))
+    Ok(t!("files-downloading", name = name))
 }
 
 /// A lock on a file, which no other tab can take until this is dropped or its tab closes.

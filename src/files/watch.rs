@@ -38,7 +38,7 @@ impl FileWatcher {
             let (changed, reported) = (Arc::downgrade(&watch.0), stamp(&paths));
             let thread = thread::Builder::new().name("watch".into());
             if let Err(error) = thread.spawn(move || poll(&paths, reported, &changed)) {
-                _ = writeln!(io::stderr(), "warning: cannot watch for changes: {error}");
+                _ = writeln!(io::stderr(), "{}", t!("files-cannot-watch", why = error));
             }
         }
         #[cfg(target_family = "wasm")]

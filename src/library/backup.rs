@@ -11,7 +11,7 @@ use super::{
 };
 use crate::files::{self, JsonBytes, absolute, add_file, canonical, with_slashes};
 use crate::format;
-use crate::words::{count, list};
+use crate::words::{all_of, sentences};
 
 pub(crate) const FILE_NAME: &str = "maze-rescue-backup.json";
 
@@ -110,11 +110,13 @@ pub(crate) struct ImportReport {
 
 impl ImportReport {
     pub(crate) fn summary(&self) -> String {
-        let drafts = (self.drafts > 0).then(|| count(self.drafts, "draft"));
-        let parts =
-            ["its progress".into(), count(self.files, "new file")].into_iter().chain(drafts);
-        let kept = format!(" Kept as you set them here: {}.", list(&self.kept, "and"));
-        format!("Imported {}.{}", list(parts, "and"), if self.kept.is_empty() { "" } else { &kept })
+        let imported = match self.drafts {
+            0 => t!("library-imported", files = self.files),
+            drafts => t!("library-imported-with-drafts", files = self.files, drafts = drafts),
+        };
+        let kept = (!self.kept.is_empty())
+            .then(|| t!("library-import-kept", settings = all_of(&self.kept)));
+        sentences([imported].into_iter().chain(kept))
     }
 
     /// Writes a file under a free name, and returns whether it is new.

@@ -15,19 +15,17 @@ pub(crate) enum PackError {
     /// A level that cannot be read or written at all. The player knows which one it is.
     #[error("{}", .0.message)]
     Level(Diagnostic),
-    #[error("its pack.toml has a mistake")]
+    #[error("{}", t!("library-broken-manifest"))]
     BrokenManifest,
-    #[error(
-        "it is not clear how to read it; open it, say what is meant, and save it from the editor"
-    )]
+    #[error("{}", t!("library-ambiguous"))]
     Ambiguous,
-    #[error("a .maze file cannot hold {0}")]
+    #[error("{}", t!("library-would-lose", loss = .0))]
     WouldLose(String),
-    #[error("another level has that name")]
+    #[error("{}", t!("library-name-taken"))]
     NameTaken,
-    #[error("a name needs a letter or a digit")]
+    #[error("{}", t!("library-empty-name"))]
     EmptyName,
-    #[error("it is not one of your own")]
+    #[error("{}", t!("library-not-own"))]
     NotOwn,
     #[error("{0}")]
     NoRandomId(#[from] rand::rngs::SysError),
@@ -36,9 +34,9 @@ pub(crate) enum PackError {
 /// What is wrong with one value in `pack.toml`.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ManifestError {
-    #[error("expected text in quotes")]
+    #[error("{}", t!("library-manifest-not-text"))]
     NotText,
-    #[error(r#"expected a list of names, such as ["first.maze", "second.maze"]"#)]
+    #[error("{}", t!("library-manifest-not-names"))]
     NotNames,
     #[error(transparent)]
     Path(#[from] ArchiveError),
@@ -49,33 +47,33 @@ pub(crate) enum ManifestError {
 pub(crate) enum BackupError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("a backup holds at most 256 MiB")]
+    #[error("{}", t!("library-backup-too-large"))]
     TooLarge,
-    #[error("{0} cannot be read: {1}")]
+    #[error("{}", t!("library-backup-unreadable-part", name = .0, why = .1))]
     UnreadablePart(String, io::Error),
-    #[error("it cannot be read: {0}")]
+    #[error("{}", t!("library-backup-unreadable", why = .0))]
     Unreadable(io::Error),
     #[error("{}", .0.message)]
     Encoding(#[from] Diagnostic),
-    #[error("it is cut off, damaged or no backup ({0})")]
+    #[error("{}", t!("library-backup-damaged", why = .0))]
     Damaged(#[from] serde_json::Error),
-    #[error("it comes from a newer release")]
+    #[error("{}", t!("library-backup-newer"))]
     Newer,
-    #[error("its {0} is damaged")]
+    #[error("{}", t!("library-backup-damaged-part", name = .0))]
     DamagedPart(String),
-    #[error("it names a file outside the packs, {0}")]
+    #[error("{}", t!("library-backup-leads-outside", name = .0))]
     LeadsOutside(String),
 }
 
 /// Trouble with `save.json`. Play goes on, and the player is told.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveProblem {
-    #[error("Progress cannot be read or saved: {0}.")]
+    #[error("{}", t!("library-save-unreadable", why = .0))]
     Unreadable(io::Error),
-    #[error("Your saved progress comes from a newer release. It is kept as {0}.")]
+    #[error("{}", t!("library-save-newer", path = .0.display()))]
     Newer(PathBuf),
-    #[error("Your saved progress is damaged. It is kept as {0}.")]
+    #[error("{}", t!("library-save-damaged", path = .0.display()))]
     Damaged(PathBuf),
-    #[error("Progress and settings were not saved: {0}.")]
+    #[error("{}", t!("library-not-saved", why = .0))]
     NotSaved(io::Error),
 }

@@ -107,7 +107,7 @@ pub(crate) fn add_level(pack: &Pack, file: &Location) -> Result<PathBuf, PackErr
 /// Copies a level. The copy has no `id`, which would share the stars.
 pub(crate) fn duplicate_level(pack: &Pack, entry: &LevelEntry) -> Result<PathBuf, PackError> {
     let mut bytes = files::read(entry.location.path())?;
-    for (key, value) in [("title", &*format!("{} (copy)", entry.name())), ("id", "")] {
+    for (key, value) in [("title", &*t!("library-copy-title", title = entry.name())), ("id", "")] {
         bytes = format::replace_header_value(&bytes, key, value).unwrap_or(bytes);
     }
     put(pack, place_of(pack, entry) + 1, free_path(entry.location.path()), &bytes)
@@ -179,7 +179,7 @@ fn number_of(path: &Path) -> String {
 pub(crate) fn copy_pack(pack: &Pack, folders: &GameFolders) -> Result<PathBuf, PackError> {
     let whole = pack.root_folder();
     let archive = whole.archive_of(&whole.files()?)?;
-    let title = format!("{} (copy)", whole.title());
+    let title = t!("library-copy-title", title = whole.title());
     let folder = free_path(&folders.user_packs().join(stem_for(&title)?));
     for (path, bytes) in archive.files() {
         files::write(&folder.join(path), bytes)?;

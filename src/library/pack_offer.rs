@@ -59,7 +59,7 @@ impl PackOffer {
     /// Keeps it in place of the older version, which goes to the bin.
     pub(crate) fn replace_older(&self, folders: &GameFolders) -> Result<PathBuf, PackError> {
         let Some((_, path)) = &self.older else { return self.keep(folders) };
-        let label = format!("{}, before its update", self.title);
+        let label = t!("library-before-update", title = self.title);
         Bin(folders).replace(path, &label, &self.archive.to_zip()?).map(|()| path.clone())
     }
 }

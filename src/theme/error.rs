@@ -3,8 +3,6 @@
 use resvg::usvg::{self, roxmltree};
 use thiserror::Error;
 
-use crate::words::with_commas;
-
 /// The first file of a skin that cannot be used.
 #[derive(Debug, Error)]
 #[error("{file}: {cause}")]
@@ -26,76 +24,78 @@ impl SkinError {
 pub(crate) enum SkinFileError {
     #[error(transparent)]
     Unreadable(Box<dyn std::error::Error + Send + Sync>),
-    #[error("such a file holds at most {max_kib} KiB")]
+    #[error("{}", t!("skin-file-too-large", most = max_kib))]
     TooLarge { max_kib: u64 },
-    #[error("line {line}: {}", .cause.message())]
+    #[error("{}", t!("skin-at-line", line = line.to_string(), why = cause.message()))]
     Toml { line: usize, cause: Box<toml::de::Error> },
-    #[error("expected a colour such as \"#80a0ff\"")]
+    #[error("{}", t!("skin-bad-colour"))]
     BadColour,
-    #[error("its `place` is not UTF-8; save the file as UTF-8")]
+    #[error("{}", t!("skin-place-not-utf8"))]
     PlaceNotUtf8,
-    #[error("a skin has at most {0} pictures of tiles")]
+    #[error("{}", t!("skin-too-many-tiles", most = .0))]
     TooManyTiles(usize),
     #[error(transparent)]
     Art(#[from] ArtError),
-    #[error("expected a whole WAV file")]
+    #[error("{}", t!("skin-incomplete-wav"))]
     IncompleteWav,
-    #[error("expected an uncompressed WAV file of up to 32 bits: {0}")]
+    #[error("{}", t!("skin-unsupported-wav", why = .0))]
     UnsupportedWav(hound::Error),
-    #[error("a sound lasts at most {max_seconds} seconds")]
+    #[error("{}", t!("skin-sound-too-long", most = max_seconds))]
     SoundTooLong { max_seconds: u32 },
-    #[error("the file is over {max_kib} KiB")]
+    #[error("{}", t!("skin-score-too-large", most = max_kib))]
     ScoreTooLarge { max_kib: usize },
-    #[error("{what} must be from {min} to {max}, not {}", rounded(*.value))]
+    /// `what` is a key of `music.toml`, or a variant of the message.
+    #[error(
+        "{}",
+        t!("skin-out-of-range", what = what, min = min, max = max, found = rounded(*value))
+    )]
     OutOfRange { what: &'static str, value: f64, min: f64, max: f64 },
-    #[error("voice {number}: {cause}")]
+    #[error("{}", t!("skin-in-voice", number = number, why = cause))]
     InVoice { number: usize, cause: Box<Self> },
-    #[error("its {} beats do not go evenly into the longest voice's {}", rounded(*.0), rounded(*.1))]
+    #[error("{}", t!("skin-uneven-voice", beats = rounded(*.0), longest = rounded(*.1)))]
     UnevenVoice(f64, f64),
-    #[error("the first `-` has no note to hold")]
+    #[error("{}", t!("skin-nothing-to-hold"))]
     NothingToHold,
-    #[error("{word:?} is not a note or chord from C2 to C7, such as F#4 or Bb3+D4")]
+    #[error("{}", t!("skin-unknown-note", word = format!("{word:?}")))]
     UnknownNote { word: String },
-    #[error("`notes` is empty")]
+    #[error("{}", t!("skin-no-notes"))]
     NoNotes,
 }
 
 /// Why an SVG or a PNG is not drawn.
 #[derive(Debug, Error)]
 pub enum ArtError {
-    #[error("it is no whole SVG: {0}")]
+    #[error("{}", t!("skin-art-bad-svg", why = .0))]
     BadXml(roxmltree::Error),
     #[error(transparent)]
     BadSvg(#[from] usvg::Error),
-    #[error("it is no whole PNG picture: {0}")]
+    #[error("{}", t!("skin-art-bad-png", why = .0))]
     BadPng(image::ImageError),
-    #[error("expected a whole PNG, JPEG, GIF or WebP picture")]
+    #[error("{}", t!("skin-art-bad-picture"))]
     BadPicture,
-    #[error("a picture here has at most {} pixels a side", with_commas(.max_side))]
+    #[error("{}", t!("skin-art-too-large", most = max_side))]
     PictureTooLarge { max_side: u32 },
-    #[error("it names another file, and must hold all its parts itself")]
+    #[error("{}", t!("skin-art-names-a-file"))]
     NamesAnotherFile,
-    #[error("a skin's SVG has no filters, patterns or markers; export it as a PNG")]
+    #[error("{}", t!("skin-art-effects"))]
     EffectsInSkin,
-    #[error("it is too intricate; export it as a PNG")]
+    #[error("{}", t!("skin-art-too-complex"))]
     TooComplex,
-    #[error("it is too intricate, with over {} shapes; export it as a PNG", with_commas(.max))]
+    #[error("{}", t!("skin-art-too-many-shapes", most = max))]
     TooManyShapes { max: usize },
-    #[error("its elements are nested over {max_depth} deep, or name each other in a ring")]
+    #[error("{}", t!("skin-art-too-deep", most = max_depth))]
     TooDeep { max_depth: usize },
-    #[error(
-        "it has a position or a size that is too large or too small to draw; export it as a PNG"
-    )]
+    #[error("{}", t!("skin-art-out-of-range"))]
     NumberOutOfRange,
-    #[error("its text is not UTF-8; save it as UTF-8")]
+    #[error("{}", t!("skin-art-not-utf8"))]
     TextNotUtf8,
-    #[error("{letter:?}, which no font here has, cannot be drawn; export it as a PNG")]
+    #[error("{}", t!("skin-art-missing-glyph", letter = format!("{letter:?}")))]
     MissingGlyph { letter: String },
-    #[error("one of its filters cannot be drawn; export it as a PNG")]
+    #[error("{}", t!("skin-art-filter"))]
     UnsupportedFilter,
-    #[error("its HTML, in a `foreignObject`, cannot be drawn; export it as a PNG")]
+    #[error("{}", t!("skin-art-html"))]
     UnsupportedHtml,
-    #[error("`{}()` in its `{property}` cannot be drawn; export it as a PNG", .name.escape_debug())]
+    #[error("{}", t!("skin-art-function", name = name.escape_debug(), property = property))]
     UnsupportedFunction { name: String, property: String },
 }
 

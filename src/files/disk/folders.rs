@@ -22,8 +22,8 @@ pub(crate) fn usual_folders() -> UsualFolders {
 /// Puts a file among the user's downloads, and returns the news for the user.
 pub(crate) fn save_to_downloads(name: &str, bytes: &[u8], downloads: &Path) -> io::Result<String> {
     Ok(match add_file(&downloads.join(name), bytes)? {
-        Some(path) => format!("Exported to {}", path.display()),
-        None => format!("{} has this very file already.", downloads.display()),
+        Some(path) => t!("files-exported", path = path.display()),
+        None => t!("files-exported-already", folder = downloads.display()),
     })
 }
 

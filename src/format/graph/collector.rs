@@ -1,6 +1,6 @@
 //! Adds a file's nodes and edges to a graph, within the limits.
 
-use super::error::{GraphError, Parsed};
+use super::error::{Counted, GraphError, Parsed};
 use crate::graph::{Cost, Graph, GraphBuilder, Node, NodeId};
 
 pub(super) const MAX_NODES: usize = 5_000_000;
@@ -9,12 +9,7 @@ pub(super) const MAX_EDGES: usize = 20_000_000;
 pub(super) const MAX_DEPTH: usize = 64;
 
 /// Refuses an `amount` of `things` that is past the limit.
-pub(super) fn check_limit<'a>(
-    amount: usize,
-    limit: usize,
-    things: &'static str,
-    place: &'a str,
-) -> Parsed<'a> {
+pub(super) fn check_limit(amount: usize, limit: usize, things: Counted, place: &str) -> Parsed<'_> {
     if amount > limit { Err(GraphError::TooLarge(limit, things).at(place)) } else { Ok(()) }
 }
 
@@ -34,7 +29,7 @@ impl Collector {
             }
             None => self.builder.node(name),
         };
-        check_limit(self.node_count(), MAX_NODES, "nodes", place).map(|()| id)
+        check_limit(self.node_count(), MAX_NODES, Counted::Nodes, place).map(|()| id)
     }
 
     pub(super) fn edge<'a>(
@@ -43,7 +38,7 @@ impl Collector {
         weight: Cost,
         place: &'a str,
     ) -> Parsed<'a> {
-        check_limit(self.builder.edge_count() + 1, MAX_EDGES, "edges", place)?;
+        check_limit(self.builder.edge_count() + 1, MAX_EDGES, Counted::Edges, place)?;
         self.builder.edge(from, to, weight);
         Ok(())
     }

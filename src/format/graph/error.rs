@@ -4,94 +4,89 @@ use std::path::Path;
 
 use crate::format::{Diagnostic, lines::offset};
 use crate::graph::ParseCostError;
-use crate::words::{count, quoted, with_commas};
+use crate::words::{Message, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum GraphError {
-    #[error("this is not text; expected a graph saved as UTF-8")]
+    #[error("{}", t!("graph-file-not-text"))]
     NotText,
-    #[error("the graph is empty; expected at least one node")]
+    #[error("{}", t!("graph-file-empty"))]
     Empty,
-    #[error("expected {0}")]
-    Expected(&'static str),
-    #[error("this is never closed; expected `{0}`")]
+    #[error("{0}")]
+    Expected(Message),
+    #[error("{}", t!("graph-file-expected-mark", mark = .0))]
+    ExpectedMark(&'static str),
+    #[error("{}", t!("graph-file-unclosed", mark = .0))]
     Unclosed(&'static str),
-    #[error("the graph is too large; the limit is {} {}", with_commas(.0), .1)]
-    TooLarge(usize, &'static str),
-    #[error("{} is not a weight; {}", quoted(.0), .1)]
+    #[error("{}", t!("graph-file-too-large", limit = .0, of = .1))]
+    TooLarge(usize, Counted),
+    #[error("{}", t!("graph-file-bad-weight", found = quoted(.0), why = .1))]
     Weight(String, ParseCostError),
-    #[error("{} is not an estimate; {}", quoted(.0), .1)]
+    #[error("{}", t!("graph-file-bad-estimate", found = quoted(.0), why = .1))]
     Estimate(String, ParseCostError),
-    #[error(
-        "this comma may mark decimals or thousands; write the number with a point or without it"
-    )]
+    #[error("{}", t!("graph-file-unclear-comma"))]
     UnclearComma,
-    #[error("{} stands here a second time; expected each node once", quoted(.0))]
+    #[error("{}", t!("graph-file-repeated-node", name = quoted(.0)))]
     RepeatedNode(String),
-    #[error(
-        "this space may be part of a name or may end one; put quotes around names with spaces, and use one kind of separator"
-    )]
+    #[error("{}", t!("graph-file-unclear-space"))]
     UnclearSpace,
 
-    #[error(
-        "this `graph` has edges both ways, so --directed does not apply; write `digraph` and `->` for one way"
-    )]
+    #[error("{}", t!("graph-file-undirected-dot"))]
     UndirectedDot,
-    #[error("a second node has `role={0}`; expected only one")]
+    #[error("{}", t!("graph-file-repeated-role", role = .0))]
     RepeatedRole(&'static str),
-    #[error("this label is the edge's weight; {0}")]
+    #[error("{}", t!("graph-file-bad-label", why = .0))]
     Label(ParseCostError),
-    #[error("this label is no plain number, so its edge costs 1; give the edge a `weight`")]
+    #[error("{}", t!("graph-file-label-with-unit"))]
     LabelWithUnit,
-    #[error("this position is ignored; expected `pos=\"x,y\"`")]
+    #[error("{}", t!("graph-file-position"))]
     Position,
 
-    #[error("several columns may hold the weight; name one of them `weight`")]
+    #[error("{}", t!("graph-file-unclear-weight-column"))]
     UnclearWeightColumn,
-    #[error(
-        "this line may be a heading or an edge; write `from to` for a heading, or add the weight 1 for an edge"
-    )]
+    #[error("{}", t!("graph-file-unclear-heading"))]
     UnclearHeading,
-    #[error("these counts do not fit the {} below; correct or remove them, or add a weight if this is an edge", count(.0, "edge"))]
+    #[error("{}", t!("graph-file-wrong-counts", edges = .0))]
     WrongCounts(usize),
-    #[error(
-        "this line may be an edge, or counts and a start; remove it, or put the heading `from to weight` above it"
-    )]
+    #[error("{}", t!("graph-file-unclear-counts"))]
     UnclearCounts,
-    #[error(
-        "this dash may be part of a name or may join two; put spaces around it, or quotes around the name"
-    )]
+    #[error("{}", t!("graph-file-unclear-dash"))]
     UnclearDash,
-    #[error("some edges go one way and some both; expected one kind, with two lines for both ways")]
+    #[error("{}", t!("graph-file-mixed-arrows"))]
     MixedArrows,
-    #[error(
-        "this is a Matrix Market file; remove its first line and its line of sizes to read it as edges"
-    )]
+    #[error("{}", t!("graph-file-matrix-market"))]
     MatrixMarket,
 
-    #[error(
-        "this number may be a weight or a node; write `B(3)` for a weight, or put quotes around a name"
-    )]
+    #[error("{}", t!("graph-file-unclear-number"))]
     UnclearNumber,
-    #[error(
-        "a second arrow may continue a chain or a list; expected one node's neighbours, such as `A -> B, C`"
-    )]
+    #[error("{}", t!("graph-file-unclear-chain"))]
     UnclearChain,
-    #[error(
-        "this lists nodes and edges apart; expected each node with its neighbours, such as {{\"A\": [\"B\"]}}"
-    )]
+    #[error("{}", t!("graph-file-node-link"))]
     NodeLink,
 
-    #[error("this row has {}; expected {}, since the matrix has {}", count(.found, "weight"), .rows, count(.rows, "row"))]
+    #[error("{}", t!("graph-file-not-square", found = found, rows = rows))]
     NotSquare { found: usize, rows: usize },
-    #[error("the heading has {}; expected {}, one for each row", count(.found, "name"), .rows)]
+    #[error("{}", t!("graph-file-wrong-heading", found = found, rows = rows))]
     WrongHeading { found: usize, rows: usize },
-    #[error("no column is named {}; expected the same names for rows and columns", quoted(.0))]
+    #[error("{}", t!("graph-file-unknown-row", name = quoted(.0)))]
     UnknownRow(String),
-    #[error(
-        "the first row and column may be names or weights; write `node` in the corner for names, or 0 for weights"
-    )]
+    #[error("{}", t!("graph-file-unclear-corner"))]
     UnclearCorner,
+}
+
+/// What a limit counts. Its name picks a variant of the message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Counted {
+    Nodes,
+    Edges,
+    Fields,
+    Values,
+    Brackets,
+    ChainEdges,
+    Attributes,
+    LabelBytes,
+    MatrixNodes,
 }
 
 impl GraphError {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::collector::{MAX_NODES, check_limit};
-use super::error::{GraphError, Parsed};
+use super::error::{Counted, GraphError, Parsed};
 use crate::format::lines::{end_of, is_blank, lines};
 
 /// A field with its quotes, and without the spaces around it.
@@ -22,7 +22,7 @@ impl<'a> Field<'a> {
 
     pub(super) fn name(self) -> Parsed<'a, Cow<'a, str>> {
         match self.bare() {
-            "" => Err(GraphError::Expected("a node's name").at(self.0)),
+            "" => Err(GraphError::Expected(message!("graph-file-expected-name")).at(self.0)),
             name if self.is_quoted() && name.contains('"') => Ok(name.replace("\"\"", "\"").into()),
             name => Ok(name.into()),
         }
@@ -67,7 +67,7 @@ impl Separator {
         let is_padding = |c: char| c.is_whitespace() && (self != Self::Tab || c != '\t');
         let mut rest = line.trim_matches(is_padding);
         loop {
-            check_limit(fields.len(), MAX_NODES, "fields in a line", rest)?;
+            check_limit(fields.len(), MAX_NODES, Counted::Fields, rest)?;
             let quoted = self.quoted_length(rest)?;
             let end = rest[quoted..].char_indices().find(|&(_, c)| self.matches(c));
             let Some((at, separator)) = end else {

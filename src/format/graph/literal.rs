@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::str::Chars;
 
 use super::collector::{MAX_DEPTH, MAX_NODES, check_limit};
-use super::error::{GraphError, Parsed};
+use super::error::{Counted, GraphError, Parsed};
 use super::weight::{is_number, is_weight_word, parse_weight};
 use crate::graph::Cost;
 
@@ -34,7 +34,9 @@ impl<'a> Literal<'a> {
 
     pub(super) fn name(&self) -> Parsed<'a, &str> {
         let name = self.text().filter(|it| !it.is_empty());
-        name.ok_or_else(|| GraphError::Expected("a node's name").at(self.place))
+        name.ok_or_else(|| {
+            GraphError::Expected(message!("graph-file-expected-name")).at(self.place)
+        })
     }
 
     /// The weight that a number gives, or attributes such as `{'weight': 3}`.
@@ -43,7 +45,11 @@ impl<'a> Literal<'a> {
             LiteralKind::Word(word) => return parse_weight(word, self.place),
             LiteralKind::Quoted(text) => return parse_weight(text, self.place),
             LiteralKind::List(items) if items.is_empty() => return Ok(Cost::ONE),
-            LiteralKind::List(_) => return Err(GraphError::Expected("a weight").at(self.place)),
+            LiteralKind::List(_) => {
+                return Err(
+                    GraphError::Expected(message!("graph-file-expected-weight")).at(self.place)
+                );
+            }
             LiteralKind::Dictionary(entries) => entries,
         };
         let named = |test: fn(&str) -> bool| {
@@ -56,7 +62,9 @@ impl<'a> Literal<'a> {
             None if entries.iter().all(|it| it.1.text().is_some_and(|it| !is_number(it))) => {
                 Ok(Cost::ONE)
             }
-            None => Err(GraphError::Expected("a weight, such as {'weight': 3}").at(self.place)),
+            None => {
+                Err(GraphError::Expected(message!("graph-file-expected-weight-key")).at(self.place))
+            }
         }
     }
 }
@@ -86,7 +94,7 @@ impl<'a> LiteralParser<'a> {
             return Ok(None);
         }
         let key = self.value(1)?;
-        self.require(':', "`:`")?;
+        self.require(":")?;
         let value = self.value(1)?;
         self.end_item('}').map(|()| Some((key, value)))
     }
@@ -95,7 +103,7 @@ impl<'a> LiteralParser<'a> {
         self.take(';');
         match self.skip_space() {
             "" => Ok(()),
-            rest => Err(GraphError::Expected("nothing after the closing bracket").at(rest)),
+            rest => Err(GraphError::Expected(message!("graph-file-expected-nothing")).at(rest)),
         }
     }
 
@@ -111,22 +119,25 @@ impl<'a> LiteralParser<'a> {
         self.skip_space().strip_prefix(mark).map(|rest| self.rest = rest).is_some()
     }
 
-    fn require(&mut self, mark: char, expected: &'static str) -> Parsed<'a> {
-        if self.take(mark) { Ok(()) } else { Err(GraphError::Expected(expected).at(self.rest)) }
+    fn require(&mut self, mark: &'static str) -> Parsed<'a> {
+        let rest = self.skip_space();
+        self.rest =
+            rest.strip_prefix(mark).ok_or_else(|| GraphError::ExpectedMark(mark).at(rest))?;
+        Ok(())
     }
 
     fn end_item(&mut self, closing: char) -> Parsed<'a> {
-        if self.skip_space().starts_with(closing) {
+        if self.skip_space().starts_with(closing) || self.take(',') {
             return Ok(());
         }
-        self.require(',', "`,` or the closing bracket")
+        Err(GraphError::Expected(message!("graph-file-expected-comma")).at(self.rest))
     }
 
     fn value(&mut self, depth: usize) -> Parsed<'a, Literal<'a>> {
         let place = self.skip_space();
         self.values += 1;
-        check_limit(self.values, MAX_NODES, "values for one node", place)?;
-        check_limit(depth, MAX_DEPTH, "levels of brackets", place)?;
+        check_limit(self.values, MAX_NODES, Counted::Values, place)?;
+        check_limit(depth, MAX_DEPTH, Counted::Brackets, place)?;
         let brackets = [('[', ']'), ('{', '}'), ('(', ')')];
         let kind = if let Some((_, closing)) = brackets.into_iter().find(|it| self.take(it.0)) {
             self.items(closing, depth + 1)?
@@ -143,7 +154,7 @@ impl<'a> LiteralParser<'a> {
         while !self.take(closing) {
             let item = self.value(depth)?;
             if !entries.is_empty() || items.is_empty() && self.skip_space().starts_with(':') {
-                self.require(':', "`:`")?;
+                self.require(":")?;
                 entries.push((item, self.value(depth)?));
             } else {
                 items.push(item);
@@ -161,7 +172,7 @@ impl<'a> LiteralParser<'a> {
         let end = self.rest.find(|c: char| c.is_whitespace() || ",:[]{}()#\"'".contains(c));
         let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         if word.is_empty() {
-            return Err(GraphError::Expected("a name, a number or a bracket").at(rest));
+            return Err(GraphError::Expected(message!("graph-file-expected-item")).at(rest));
         }
         self.rest = rest;
         let is_cast =
@@ -173,7 +184,7 @@ impl<'a> LiteralParser<'a> {
             return Ok(LiteralKind::List(Vec::new()));
         }
         let argument = self.value(depth + 1)?;
-        self.require(')', "`)`").map(|()| argument.kind)
+        self.require(")").map(|()| argument.kind)
     }
 
     fn quoted(&mut self, quote: char, place: &'a str) -> Parsed<'a, Cow<'a, str>> {
@@ -191,7 +202,7 @@ impl<'a> LiteralParser<'a> {
                 self.rest = chars.as_str();
                 return Ok(text);
             }
-            let unknown = || GraphError::Expected("an escape such as \\\" or \\u00f6").at(rest);
+            let unknown = || GraphError::Expected(message!("graph-file-expected-escape")).at(rest);
             text.to_mut().push(escaped(&mut chars).ok_or_else(unknown)?);
             self.rest = chars.as_str();
         }

@@ -9,9 +9,10 @@ use crate::format::{
     rooms,
 };
 use crate::maze::{Cell, Tile};
+use crate::words::Message;
 
 const KEYS: [&[&str]; 2] = [&["start"], &["goal", "end", "exit"]];
-const ORDERS: [&str; 2] = ["a pair is [row, col]", "a pair is [x, y]"];
+const ORDERS: [Message; 2] = [message!("json-row-first"), message!("json-x-first")];
 
 /// A start or a goal as it is written, and its tile by each of the [`ORDERS`].
 #[derive(Clone, Copy)]
@@ -70,7 +71,7 @@ pub(super) fn read<'a>(
             let [start, goal] = cells(order);
             ReadChoice::new(ORDERS[order], ReadFlags::ends(start, goal))
         });
-        let cause = reader.error_at(end.part, "the JSON does not say which number is the row");
+        let cause = reader.error_at(end.part, t!("json-unclear-order"));
         reader.ambiguous(cause, own, &[other]);
     }
     if around.0.iter().any(|(name, value)| may_be_an_end(name, *value)) {
@@ -103,9 +104,7 @@ fn end<'a>(reader: &MazeReader, value: JsonValue<'a>, is_turned: bool) -> ReadRe
         _ => None,
     };
     let places = named.or_else(pair).ok_or_else(|| {
-        let message =
-            "expected the JSON to have a pair of whole numbers, `row` and `col`, or `x` and `y`";
-        reader.error_at(value.text(), message).with_fix(SuggestedFix::GiveEnds)
+        reader.error_at(value.text(), t!("json-bad-end")).with_fix(SuggestedFix::GiveEnds)
     })?;
     let tile = |(row, col)| {
         let cell = Cell::new(row, col);

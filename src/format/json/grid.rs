@@ -75,9 +75,8 @@ fn rows<'a>(
         return Ok(items.chunk_by(|one, next| row(one) == row(next)).map(Vec::from).collect());
     }
     let width = around.any(&["width", "cols", "columns"]).and_then(JsonValue::index);
-    let width = width.filter(|&width| width > 0).ok_or_else(|| {
-        reader.grid_error("this JSON list has no rows; expected lists in it, or a `width`")
-    })?;
+    let width =
+        width.filter(|&width| width > 0).ok_or_else(|| reader.grid_error(t!("json-no-rows")))?;
     reader.size(items.len().div_ceil(width.into()) as u64, width.into())?;
     Ok(items.chunks(width.into()).map(Vec::from).collect())
 }
@@ -95,11 +94,8 @@ fn read_rooms<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadResu
         let value = rows[usize::from(cell.row)][usize::from(cell.col)];
         let room = value.object().unwrap_or_default();
         marks.extend(mark(&room).map(|kind| (rooms::tile_of(cell), kind, value.text())));
-        let sides = sides(&room).ok_or_else(|| {
-            let message = "expected this JSON cell to have `north`, `east`, `south` and `west`, or \
-                           `top`, `right`, `bottom` and `left`, each true for a wall";
-            reader.error_at(value.text(), message)
-        })?;
+        let sides =
+            sides(&room).ok_or_else(|| reader.error_at(value.text(), t!("json-no-sides")))?;
         Ok((sides.map(|is_true| is_true != is_inverted), value.text()))
     })?;
     for (cell, kind, part) in marks {
@@ -107,12 +103,12 @@ fn read_rooms<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadResu
     }
     // Every outer side is open, or all but two.
     if rooms::doors(&tiles).count() + 2 >= 2 * usize::from(size.rows + size.cols) && !is_inverted {
-        let cause = reader.grid_error("the JSON's cells have no wall around them");
+        let cause = reader.grid_error(t!("json-no-outer-wall"));
         let other = ReadChoice::new(
-            "true is an open side",
+            t!("json-true-is-open"),
             ReadFlags::legend([("true", SymbolRole::Floor)]),
         );
-        reader.ambiguous(cause, ReadChoice::literal("true is a wall"), &[other]);
+        reader.ambiguous(cause, ReadChoice::literal(t!("json-true-is-wall")), &[other]);
     }
     Ok(JsonGrid { tiles, is_of_numbers: false, symbols: Vec::new() })
 }

@@ -32,11 +32,8 @@ pub(super) fn has_grid(text: &str) -> bool {
 
 pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let root = parse(reader)?;
-    let (rows, mut around) = find_grid(root).ok_or_else(|| {
-        let message = "this JSON has no grid; expected a list under `maze`, `grid`, `map`, \
-                       `layout` or `cells`";
-        reader.error_at(root.text(), message)
-    })?;
+    let (rows, mut around) =
+        find_grid(root).ok_or_else(|| reader.error_at(root.text(), t!("json-no-grid")))?;
     reader.grid_start = Some(rows.first().ok_or_else(|| reader.no_grid())?.text());
     reader.header.title = around.any(&["title", "name"]).and_then(JsonValue::get);
     let grid = grid::read(reader, rows, &around)?;
@@ -54,7 +51,7 @@ pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
 
 fn parse<'a>(reader: &MazeReader<'a>) -> ReadResult<JsonValue<'a>> {
     if reader.text.len() > MAX_BYTES {
-        return Err(reader.error("the JSON is too large; the limit is 256 MiB").fatal());
+        return Err(reader.error(t!("json-too-large")).fatal());
     }
     serde_json::from_str(reader.text).map_err(|error| {
         let line = reader.text.split('\n').nth(error.line().saturating_sub(1));
@@ -62,7 +59,7 @@ fn parse<'a>(reader: &MazeReader<'a>) -> ReadResult<JsonValue<'a>> {
         let why = error.to_string();
         let why = why.split(" at line ").next().unwrap_or_default();
         let part = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
-        reader.error_at(part, format!("this is no valid JSON: {why}"))
+        reader.error_at(part, t!("json-invalid", why = why))
     })
 }
 

@@ -61,7 +61,7 @@ fn decode(reader: &MazeReader, bytes: &[u8]) -> ReadResult<DynamicImage> {
     let damaged = |why: &dyn ToString| {
         let why = why.to_string();
         let why = why.lines().next().unwrap_or_default();
-        reader.error(format!("this is no whole PNG, JPEG, BMP, GIF, WebP or PGM picture: {why}"))
+        reader.error(t!("png-damaged", why = why))
     };
     let source = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
     let mut source = source.map_err(|error| damaged(&error))?;
@@ -77,11 +77,10 @@ fn decode(reader: &MazeReader, bytes: &[u8]) -> ReadResult<DynamicImage> {
         return Err(reader.too_large());
     }
     if decoder.total_bytes() > MAX_FILE_BYTES {
-        let message = "the picture unpacks to more than 1 GiB; save it with 8 bits a channel";
-        return Err(reader.error(message).fatal());
+        return Err(reader.error(t!("png-unpacks-too-large")).fatal());
     }
     if width.min(height) == 0 {
-        return Err(damaged(&"it has no pixels"));
+        return Err(damaged(&t!("png-no-pixels")));
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut image = DynamicImage::from_decoder(decoder).map_err(|error| damaged(&error))?;

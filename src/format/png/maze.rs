@@ -8,6 +8,7 @@ use super::palette::{MazePalette, NEAR, PixelKind};
 use super::patch::ColourPatch;
 use crate::format::{ReadAs, ReadOptions, rooms::doors};
 use crate::maze::{Cell, Grid, Tile};
+use crate::words::Message;
 
 /// The maze that a picture shows under one palette.
 pub(super) struct PictureMaze {
@@ -16,7 +17,7 @@ pub(super) struct PictureMaze {
     pub hostages: Vec<Cell>,
     pub has_rooms: bool,
     /// Why the whole reading may be wrong.
-    pub flaw: Option<&'static str>,
+    pub flaw: Option<Message>,
     /// The colours of the cells that are read as floor, and may be walls.
     pub unclear: Vec<ColourCount>,
     /// Whether it is meant as a maze, and is no cover, screenshot or page of text.
@@ -107,12 +108,12 @@ impl PictureMaze {
         maze.unclear =
             group_similar(unclear.into_iter().map(|it| ColourCount { count: 1, ..it.1 }), NEAR);
         maze.flaw = if fit.mismatch > 0.0 || is_on_post {
-            Some("no even grid of blocks or of thin walls matches the picture")
+            Some(message!("png-no-grid"))
         } else if has_stray_marks && route.is_none() {
-            Some("green or red runs through many cells, but not from end to end")
+            Some(message!("png-stray-marks"))
         } else {
             (needs_openings && !fit.is_framed() && (lattice.pitch() > 1.0 || is_all_open))
-                .then_some("the maze has no frame with openings, and its ends are not marked")
+                .then_some(message!("png-no-frame"))
         };
         let is_sound =
             maze.flaw.is_none() && fit.is_framed() && has_few_openings && maze.has_ends(options);

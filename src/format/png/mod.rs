@@ -33,7 +33,7 @@ use super::{
     SymbolRole, UsedSymbol,
 };
 use crate::maze::{Grid, Maze, Tile};
-use crate::words::{list, quoted};
+use crate::words::{one_of, quoted};
 
 /// How many colours a user is asked about.
 const MAX_COLOURS: usize = 8;
@@ -46,9 +46,9 @@ pub(crate) fn read(reader: &mut MazeReader, bytes: &[u8]) -> ReadResult<Grid<Til
     let is_chosen = options.reads_as(ReadAs::BestFit) || options.reads_as(ReadAs::Pixels);
     match maze.flaw {
         Some(flaw) if !is_chosen => {
-            let pixels = "a cell for each pixel";
+            let pixels = message!("png-cell-for-each-pixel");
             let found_none = maze.tiles.size() == bitmap.shades.size();
-            let label = if found_none { pixels } else { "the grid that fits best" };
+            let label = if found_none { pixels } else { message!("png-best-fit") };
             let other = (!found_none).then(|| ReadChoice::new(pixels, ReadAs::Pixels));
             let own = ReadChoice::new(label, ReadAs::BestFit);
             reader.always_ask(reader.error(flaw), own, other.as_slice());
@@ -78,7 +78,7 @@ pub(super) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> 
 
 fn legend_of(reader: &MazeReader) -> ReadResult<Vec<(Rgb24, SymbolRole)>> {
     let entry = |LegendEntry { symbol, role }: &LegendEntry| {
-        let message = || format!("the legend's {} is no colour; expected #rrggbb", quoted(symbol));
+        let message = || t!("png-no-colour", symbol = quoted(symbol));
         Rgb24::from_hex(symbol).map(|colour| (colour, *role)).ok_or_else(|| reader.error(message()))
     };
     reader.options.legend.entries().iter().map(entry).collect()
@@ -97,20 +97,23 @@ fn ask_about_colours(
                 ReadFlags::legend([(wall, SymbolRole::Wall), (floor, SymbolRole::Floor)]),
             )
         };
-        let cause = reader.error("the lighter colour frames the picture as walls do");
-        let light = walls("the lighter colour is wall", palette.floor, palette.wall);
-        let dark = walls("the darker colour is wall", palette.wall, palette.floor);
+        let cause = reader.error(t!("png-light-frame"));
+        let light = walls(t!("png-light-walls"), palette.floor, palette.wall);
+        let dark = walls(t!("png-dark-walls"), palette.wall, palette.floor);
         reader.ambiguous(cause, dark, &[light]);
     }
     if !maze.unclear.is_empty() {
         let colours = || maze.unclear.iter().take(MAX_COLOURS).map(|it| it.colour);
-        let cause =
-            format!("some cells are {}, which is neither wall nor floor", list(colours(), "or"));
+        let cause = t!("png-unclear-colours", colours = one_of(colours()));
         let walls = ReadChoice::new(
-            "they are walls",
+            t!("png-they-are-walls"),
             ReadFlags::legend(colours().map(|it| (it, SymbolRole::Wall))),
         );
-        reader.ambiguous(reader.error(cause), ReadChoice::literal("they are floor"), &[walls]);
+        reader.ambiguous(
+            reader.error(cause),
+            ReadChoice::literal(t!("png-they-are-floor")),
+            &[walls],
+        );
     }
 }
 

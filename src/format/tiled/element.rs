@@ -42,11 +42,8 @@ impl XmlElement<'_> {
 
     /// Fails if this element, which lies inside `depth` others, is nested too deep.
     pub(super) fn check_depth(&self, file: &MazeReader, depth: usize) -> ReadResult {
-        let (what, most) = match self.tag {
-            "group" => ("groups", MAX_GROUP_DEPTH),
-            _ => ("the file's parts", MAX_DEPTH),
-        };
-        let error = || file.error_at(self.at, format!("{what} are nested over {most} deep"));
+        let most = if self.tag == "group" { MAX_GROUP_DEPTH } else { MAX_DEPTH };
+        let error = || file.error_at(self.at, t!("tiled-too-deep", tag = self.tag, most = most));
         (depth <= most).then_some(()).ok_or_else(error)
     }
 }

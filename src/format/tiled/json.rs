@@ -18,7 +18,7 @@ pub(super) fn count_items(text: &str) -> usize {
 
 pub(super) fn parse<'a>(file: &MazeReader<'a>) -> ReadResult<XmlElement<'a>> {
     serde_json::from_str::<&RawValue>(file.text)
-        .map_err(|error| file.error(format!("the JSON is broken: {error}")))
+        .map_err(|error| file.error(t!("tiled-broken-json", why = error)))
         .and_then(|root| element(file, None, root.get(), 0))
 }
 
@@ -106,7 +106,7 @@ fn old_properties<'a>(file: &MazeReader, at: &'a str) -> ReadResult<XmlElement<'
 }
 
 fn fields<'a>(file: &MazeReader, at: &'a str) -> ReadResult<JsonFields<'a>> {
-    serde_json::from_str(at).map_err(|_| file.error_at(at, "expected a JSON object"))
+    serde_json::from_str(at).map_err(|_| file.error_at(at, t!("tiled-no-json-object")))
 }
 
 /// One at a time, since a list of the wrong things may be very long.

@@ -24,20 +24,16 @@ const MAX_DIFFERENT_TILES: usize = 1 << 22;
 const MAX_FILES: usize = 2_000;
 
 pub(super) fn load(reader: &mut MazeReader, root: &XmlElement) -> ReadResult<TiledMap> {
-    let refuse = |message: &str| Err(reader.error_at(root.at, message));
+    let refuse = |message: String| Err(reader.error_at(root.at, message));
     match (root.tag, root.get("orientation").unwrap_or("orthogonal"), root.get("infinite")) {
-        ("map", "orthogonal", Some("1" | "true")) => {
-            refuse("infinite maps are not read; untick Infinite in Map > Map Properties")
-        }
+        ("map", "orthogonal", Some("1" | "true")) => refuse(t!("tiled-infinite")),
         ("map", "orthogonal", _) => Ok(()),
-        ("map", other, _) => {
-            refuse(&format!("{} maps are not read; expected an orthogonal one", quoted(other)))
-        }
-        ("tileset", ..) => refuse("this is a tileset; expected a map that uses it"),
-        _ => refuse("expected a Tiled map"),
+        ("map", other, _) => refuse(t!("tiled-not-orthogonal", found = quoted(other))),
+        ("tileset", ..) => refuse(t!("tiled-is-tileset")),
+        _ => refuse(t!("tiled-expected-root", tag = "map")),
     }?;
-    let positive = |key| {
-        let missing = || reader.error_at(root.at, format!("expected a positive `{key}`"));
+    let positive = |key: &str| {
+        let missing = || reader.error_at(root.at, t!("tiled-not-positive", key = key));
         root.get(key).and_then(whole_number).filter(|&number| number > 0).ok_or_else(missing)
     };
     let size = reader.size(positive("height")?, positive("width")?)?;
@@ -62,8 +58,9 @@ pub(super) fn load(reader: &mut MazeReader, root: &XmlElement) -> ReadResult<Til
 }
 
 fn number<T: FromStr>(file: &MazeReader, element: &XmlElement, key: &str) -> ReadResult<Option<T>> {
-    let odd = |it| file.error_at(element.at, format!("found {it} as `{key}`; expected a number"));
-    element.get(key).map(|it| it.trim().parse().map_err(|_| odd(quoted(it)))).transpose()
+    let odd =
+        |it| file.error_at(element.at, t!("tiled-not-a-number", found = quoted(it), key = key));
+    element.get(key).map(|it| it.trim().parse().map_err(|_| odd(it))).transpose()
 }
 
 fn point(file: &MazeReader, element: &XmlElement, [x, y]: [&str; 2]) -> ReadResult<TiledPoint> {
@@ -77,7 +74,7 @@ fn corners(file: &MazeReader, element: &XmlElement) -> ReadResult<Rc<[TiledPoint
     };
     let corners = element.get("points").unwrap_or("0,0").split_whitespace().map(corner);
     let corners: Option<_> = corners.collect();
-    corners.ok_or_else(|| file.error_at(element.at, "expected points as x,y"))
+    corners.ok_or_else(|| file.error_at(element.at, t!("tiled-bad-points")))
 }
 
 /// What a layer and the groups around it say of all that is in it.
@@ -148,16 +145,16 @@ impl MapLoader {
             let file = MazeReader::new(path, &text, user.options);
             match parse(&file)? {
                 root if root.tag == tag => read(self, &file, &root),
-                root => Err(file.error_at(root.at, format!("expected a Tiled {tag}"))),
+                root => Err(file.error_at(root.at, t!("tiled-expected-root", tag = tag))),
             }
         });
-        let outer = || user.error(format!("a {tag} that this file uses cannot be read"));
+        let outer = || user.error(t!("tiled-unreadable-part", tag = tag));
         part.map_err(|inner| Diagnostic::first_of(vec![outer(), inner]))
     }
 
     fn text_of(&mut self, user: &MazeReader, path: &Path) -> ReadResult<String> {
         if self.opened.len() == MAX_FILES || self.opened_bytes as u64 > MAX_FILE_BYTES / 4 {
-            return Err(too_large(user, MAX_FILES, "other files, of 256 MiB in all"));
+            return Err(too_large(user, MAX_FILES, "files"));
         }
         let refusal = |why: NamedFileError| Diagnostic::in_file(path, why);
         let (found, bytes) = match self.allowed.find(path).map_err(refusal)? {
@@ -296,11 +293,11 @@ impl MapLoader {
         let size = self.map.size;
         self.cells += size.area();
         if self.cells > MAX_LAYER_CELLS {
-            return Err(too_large(file, MAX_LAYER_CELLS, "cells in all its layers"));
+            return Err(too_large(file, MAX_LAYER_CELLS, "cells"));
         }
         for (key, side) in [("height", size.rows), ("width", size.cols)] {
             if layer.get(key).is_some_and(|claimed| whole_number(claimed) != Some(side.into())) {
-                let message = format!("expected this layer's {key} to be the map's, {side}");
+                let message = t!("tiled-layer-size", key = key, side = side.to_string());
                 return Err(file.error_at(layer.at, message));
             }
         }
@@ -310,7 +307,7 @@ impl MapLoader {
         for (cell, number) in cells.iter_mut().zip(tiles).filter(|it| it.1 != 0) {
             *cell = scope.kind(self.map.count_tile_use(number.into())).or(Some(CellKind::FLOOR));
             if self.map.used_tiles.len() > MAX_DIFFERENT_TILES {
-                return Err(too_large(file, MAX_DIFFERENT_TILES, "different tiles"));
+                return Err(too_large(file, MAX_DIFFERENT_TILES, "tiles"));
             }
         }
         Ok(cells)
@@ -323,7 +320,7 @@ impl MapLoader {
         }
         let object = self.open(user, (&path, "template"), |loader, file, root| {
             let element = root.all("object").next();
-            let element = element.ok_or_else(|| file.error_at(root.at, "expected an object"))?;
+            let element = element.ok_or_else(|| file.error_at(root.at, t!("tiled-no-object")))?;
             let mut object = loader.object(file, element, TiledObject::default())?;
             // A template numbers its tiles by itself.
             if let (Some(tile), Some(tileset)) = (object.tile, root.all("tileset").next()) {

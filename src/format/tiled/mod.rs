@@ -32,7 +32,7 @@ use super::{
     ReadResult, SymbolRole,
 };
 use crate::maze::{Grid, LevelHeader, Tile, TileDefinition, TileTable};
-use crate::words::{printable, with_commas};
+use crate::words::printable;
 
 /// The extensions of a tileset in XML and in JSON.
 pub(crate) const TILESET_EXTENSIONS: [&str; 2] = ["tsx", "tsj"];
@@ -84,18 +84,18 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let empty = coverage.is_empty.values().iter().filter(|&&is_empty| is_empty).count();
     walls::check(reader, &map, empty)?;
     if coverage.has_lost_tiles {
-        let cause = reader.error("a layer is moved, and some of its tiles lie outside the map");
-        let other = ReadChoice::new("the maze holds the whole layer", ReadAs::Untrimmed);
-        reader.ambiguous(cause, ReadChoice::literal("the maze ends at the map's edge"), &[other]);
+        let cause = reader.error(t!("tiled-layer-moved"));
+        let other = ReadChoice::new(t!("tiled-whole-layer"), ReadAs::Untrimmed);
+        reader.ambiguous(cause, ReadChoice::literal(t!("tiled-map-edge")), &[other]);
     }
     // Someone who says where the floor is may mean that there is no other.
     let names_floor = reader.options.legend.entries().iter().any(|it| it.role == SymbolRole::Floor);
     if names_floor && !map.numbered.contains_key(&0) && empty > 0 {
         let choice = |label, role| ReadChoice::new(label, ReadFlags::legend([(0, role)]));
-        let cause = reader.error("the legend names the floor, and some cells have no tile");
+        let cause = reader.error(t!("tiled-empty-cells"));
         let other =
-            choice("empty cells are walls", SymbolRole::Wall).offered_when(OfferWhen::ItHasARoute);
-        reader.ambiguous(cause, choice("empty cells are floor", SymbolRole::Floor), &[other]);
+            choice(t!("tiled-empty-walls"), SymbolRole::Wall).offered_when(OfferWhen::ItHasARoute);
+        reader.ambiguous(cause, choice(t!("tiled-empty-floor"), SymbolRole::Floor), &[other]);
     }
     let mut tiles = tiles?;
     keep_used_tiles(reader, &map.undefined, &known, &mut tiles)?;
@@ -113,8 +113,10 @@ fn keep_used_tiles(
     let mut marked = (TileTable::MAX_OWN as u8..).map(Tile::Own).zip(undefined);
     if let Some((_, symbol)) = marked.find(|(tile, _)| tiles.values().contains(tile)) {
         let symbol = printable(&symbol.to_string());
-        return Err(reader.error(format!(
-            "a tile's `{LETTER_PROPERTY}` is `{symbol}`; expected a built-in letter, or a map property `tile {symbol}` with its traits"
+        return Err(reader.error(t!(
+            "tiled-undefined-tile",
+            property = LETTER_PROPERTY,
+            symbol = symbol
         )));
     }
     let table = &mut reader.header.tiles;
@@ -130,7 +132,7 @@ fn parse<'a>(file: &MazeReader<'a>) -> ReadResult<XmlElement<'a>> {
     if file.text.trim().is_empty() {
         Err(file.no_grid())
     } else if (if is_json { json::count_items } else { xml::count_items })(file.text) > MAX_ITEMS {
-        Err(too_large(file, MAX_ITEMS, "tags and attributes in a file"))
+        Err(too_large(file, MAX_ITEMS, "items"))
     } else if is_json {
         json::parse(file)
     } else {
@@ -138,8 +140,9 @@ fn parse<'a>(file: &MazeReader<'a>) -> ReadResult<XmlElement<'a>> {
     }
 }
 
-fn too_large(file: &MazeReader, limit: usize, what: &str) -> Diagnostic {
-    file.error(format!("the map is too large; the limit is {} {what}", with_commas(limit))).fatal()
+/// `of` picks the variant of the message that says what is counted.
+fn too_large(file: &MazeReader, limit: usize, of: &str) -> Diagnostic {
+    file.error(t!("tiled-too-large", limit = limit, of = of)).fatal()
 }
 
 /// The pictures that a map, a tileset or a template names. The game opens none of them, but Tiled

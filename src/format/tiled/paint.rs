@@ -46,9 +46,9 @@ pub(super) fn paint(
     for layer in &map.layers {
         for &(ref object, kind) in &layer.objects {
             let shape = ObjectShape::new(map, object, layer.offset);
-            work_left = work_left.checked_sub(shape.cost_to_cover(size)).ok_or_else(|| {
-                reader.error("the map is too large; its objects cover it too many times over")
-            })?;
+            work_left = work_left
+                .checked_sub(shape.cost_to_cover(size))
+                .ok_or_else(|| reader.error(t!("tiled-too-many-objects")))?;
             let is_needed = match kind {
                 CellKind::Tile(tile) if tile != Tile::Floor && !tile.is_piece() => {
                     shape.cover(size, |cell| overlay_tile(&mut tiles[cell], tile));

@@ -8,7 +8,7 @@ use super::names::tile_number;
 use crate::format::{
     MazeReader, ReadChoice, ReadFlags, ReadResult, SuggestedFix, SymbolRole, UsedSymbol,
 };
-use crate::words::{list, quoted, with_commas};
+use crate::words::{all_of, quoted, sentences, series};
 
 /// How many names of each kind someone is shown.
 const MAX_LISTED: usize = 8;
@@ -25,20 +25,18 @@ pub(super) fn check(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> Re
             _ => map.used_tiles.contains_key(&tile),
         };
         let is_tile = tile_number(&meaning.symbol).is_some_and(is_used);
-        let fault = match (map.names.contains(&meaning.symbol), is_tile) {
-            (false, false) => "which nothing in this map is called",
-            (true, true) => "which is both a name and a tile's number here; change the name",
-            _ => continue,
-        };
-        let (name, listed) = (quoted(&meaning.symbol), ask(reader, map, empty));
-        return Err(reader.error(format!("the legend names {name}, {fault}. {listed}")));
+        let is_name = map.names.contains(&meaning.symbol);
+        if is_name == is_tile {
+            let (name, contents) = (quoted(&meaning.symbol), ask(reader, map, empty));
+            return Err(reader.error(if is_name {
+                t!("tiled-name-and-number", name = name, contents = contents)
+            } else {
+                t!("tiled-unknown-name", name = name, contents = contents)
+            }));
+        }
     }
     if !map.marks_walls && map.numbered.get(&0) != Some(&SymbolRole::Wall) {
-        let listed = ask(reader, map, empty);
-        let message = format!(
-            "no walls are marked. {listed} To mark walls, name their layer `walls`, or give their \
-             tiles the property `collides` with the value true"
-        );
+        let message = t!("tiled-no-walls", contents = ask(reader, map, empty));
         return Err(reader.error(message).with_fix(SuggestedFix::NameWalls));
     }
     let names = map.unread.iter().map(|&name| &map.names.spellings[name]);
@@ -46,11 +44,11 @@ pub(super) fn check(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> Re
     // Walls only add up, so if all of these leave the answer alone, then any of them do.
     if !names.is_empty() {
         let listed = listed(names.iter().map(|name| quoted(name)));
-        let verb = if names.len() == 1 { "is" } else { "are" };
         let flags = ReadFlags::legend(names.iter().map(|name| (name, SymbolRole::Wall)));
-        let cause = reader.error(format!("there may be more walls in {listed}"));
-        let other = ReadChoice::new(format!("{listed} {verb} walls"), flags);
-        reader.ambiguous(cause, ReadChoice::literal(format!("{listed} {verb} left out")), &[other]);
+        let cause = reader.error(t!("tiled-more-walls", names = listed));
+        let left_out = t!("tiled-left-out", names = listed, count = names.len());
+        let walls = t!("tiled-are-walls", names = listed, count = names.len());
+        reader.ambiguous(cause, ReadChoice::literal(left_out), &[ReadChoice::new(walls, flags)]);
     }
     Ok(())
 }
@@ -61,8 +59,11 @@ fn sounds_solid(name: &str) -> bool {
 }
 
 fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = (items.len() > MAX_LISTED).then(|| "others".into());
-    list(items.take(MAX_LISTED).chain(more), "and")
+    if items.len() > MAX_LISTED {
+        t!("tiled-and-others", first = series(items.take(MAX_LISTED)))
+    } else {
+        all_of(items)
+    }
 }
 
 /// Sets the symbols that a window asks about, and gives them as sentences.
@@ -79,19 +80,22 @@ fn ask(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> String {
         let all = tally.iter().map(|(&name, &count)| (map.names.spellings[name].clone(), count));
         all.filter(|it| !matches!(&*it.0, "" | LETTER_PROPERTY)).collect()
     };
-    let mut sentences = Vec::new();
+    let mut lists = Vec::new();
     for (kind, mut all) in [
-        ("Layers", spelt(&map.layer_names)),
-        ("Classes and properties of tiles", spelt(&tile_names)),
-        ("Tile numbers, with 0 for an empty cell", numbers),
-        ("Objects", spelt(&map.object_names)),
+        ("layers", spelt(&map.layer_names)),
+        ("classes", spelt(&tile_names)),
+        ("numbers", numbers),
+        ("objects", spelt(&map.object_names)),
     ] {
         all.sort_by_cached_key(|(name, count)| {
             (!sounds_solid(name), Reverse(*count), name.clone())
         });
-        let shown =
-            all.iter().map(|(name, count)| format!("{} ({})", quoted(name), with_commas(count)));
-        sentences.extend((!all.is_empty()).then(|| format!("{kind}: {}.", listed(shown))));
+        let shown = all
+            .iter()
+            .map(|(name, count)| t!("tiled-name-count", name = quoted(name), count = count));
+        lists.extend(
+            (!all.is_empty()).then(|| t!("tiled-contents", of = kind, names = listed(shown))),
+        );
         for (name, count) in all.into_iter().take(MAX_LISTED) {
             let guess = reader.options.legend.role_of(&name);
             let guess = guess.or((count > 0 && sounds_solid(&name)).then_some(SymbolRole::Wall));
@@ -100,5 +104,5 @@ fn ask(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> String {
             }
         }
     }
-    sentences.join(" ")
+    sentences(lists)
 }

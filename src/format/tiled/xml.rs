@@ -16,11 +16,11 @@ pub(super) fn count_items(text: &str) -> usize {
 pub(super) fn parse<'a>(file: &MazeReader<'a>) -> ReadResult<XmlElement<'a>> {
     // Old maps have a DOCTYPE, but none has entities, which can make a small file huge.
     if let Some(at) = file.text.find("<!ENTITY") {
-        return Err(file.error_at(&file.text[at..], "expected no XML entities in a Tiled file"));
+        return Err(file.error_at(&file.text[at..], t!("tiled-entities")));
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(file.text.trim_start(), options)
-        .map_err(|error| file.error(format!("the XML is broken: {error}")))?;
+        .map_err(|error| file.error(t!("tiled-broken-xml", why = error)))?;
     element(file, document.root_element(), 0)
 }
 

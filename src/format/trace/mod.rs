@@ -14,7 +14,7 @@ use super::lines::lines;
 use super::{Diagnostic, ReadResult, decode_lossy};
 use crate::graph::NodeId;
 use crate::search::{ListedNode, SearchSpace};
-use crate::words::quoted;
+use crate::words::{clauses, quoted};
 
 /// It stays text, since what a line means depends on the maze or graph, which may yet change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -119,7 +119,7 @@ impl TraceText {
         {
             return Err(Diagnostic::new(
                 &self.name,
-                format!("found {}", self.lack_of_nodes(space)),
+                t!("trace-file-found", lack = self.lack_of_nodes(space)),
             ));
         }
         Ok(())
@@ -129,21 +129,21 @@ impl TraceText {
     pub(crate) fn lack_of_nodes(&self, space: &SearchSpace) -> String {
         let likeliest = self.unread_nodes(space, &ScannedTrace::default()).next().map(|it| it.text);
         let first = || self.lines().map(|it| it.1.trim().to_owned()).find(|it| !it.is_empty());
-        let found = likeliest.or_else(first).map(|it| format!("but lines such as {}", quoted(&it)));
-        let (noun, form) = (space.nouns().node, Self::node_form(space));
-        format!(
-            "no {noun}, {}; expected a line for each {noun} that the search takes, with just {form}",
-            found.unwrap_or("and nothing else".into())
-        )
+        let (subject, form) = (space.subject_kind(), Self::node_form(space));
+        let found = match likeliest.or_else(first) {
+            Some(line) => t!("trace-file-other-lines", subject = subject, line = quoted(&line)),
+            None => t!("trace-file-empty", subject = subject),
+        };
+        clauses([found, t!("trace-file-expected", subject = subject, form = form)])
     }
 
     /// What a node's line holds, with examples.
     pub(crate) fn node_form(space: &SearchSpace) -> String {
         match space.graph() {
             Some(graph) => {
-                format!("its name: {}", quoted(&graph.node(graph.start).one_word_name()))
+                t!("trace-file-name", example = quoted(&graph.node(graph.start).one_word_name()))
             }
-            None => "its row and column: `1 2`, `1,2`, `(1, 2)` or `[1, 2]`".into(),
+            None => t!("trace-file-row-and-column"),
         }
     }
 

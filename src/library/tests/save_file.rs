@@ -48,8 +48,8 @@ fn two_windows_keep_each_others_wins_and_the_better_score() {
 
 #[test]
 fn two_windows_keep_each_others_settings_and_keys() {
-    let [a, b] = [shortcut("a", "A", 'a'), shortcut("b", "B", 'b')];
-    let screens = [ScreenShortcuts { name: "Screen", shortcuts: vec![a, b] }];
+    let [a, b] = [shortcut("a", message!("undo"), 'a'), shortcut("b", message!("redo"), 'b')];
+    let screens = [ScreenShortcuts { name: message!("more"), shortcuts: vec![a, b] }];
     Memory::with_files(&[]);
     let (mut one, mut two) = (open_save(), open_save());
     one.rebind(|keys| keys.bind(a, 'x', &screens));

@@ -38,9 +38,9 @@ impl Tune {
         }
         let score: ScoreFile = parse_toml(text)?;
         let in_voice = |number, cause| SkinFileError::InVoice { number, cause: Box::new(cause) };
-        let tempo = within("`tempo`", score.tempo, 30.0, 240.0)?;
-        let reverb = within("`reverb`", score.reverb.unwrap_or(0.5), 0.0, 1.0)? as f32;
-        within("the number of voices", score.voice.len() as f64, 1.0, MAX_VOICES as f64)?;
+        let tempo = within("tempo", score.tempo, 30.0, 240.0)?;
+        let reverb = within("reverb", score.reverb.unwrap_or(0.5), 0.0, 1.0)? as f32;
+        within("voices", score.voice.len() as f64, 1.0, MAX_VOICES as f64)?;
         let tick = 60.0 / tempo / TICKS_PER_BEAT;
         let mut tune =
             Self { tick: tick * f64::from(SAMPLE_RATE), ticks: 0, reverb, voices: Vec::new() };
@@ -49,7 +49,7 @@ impl Tune {
             tune.ticks = tune.ticks.max(voice.ticks);
             tune.voices.push(voice);
         }
-        within("the loop's length in seconds", f64::from(tune.ticks) * tick, 1.0, MAX_SECONDS)?;
+        within("length", f64::from(tune.ticks) * tick, 1.0, MAX_SECONDS)?;
 
         let (mut notes, mut frames) = (0, 0.0);
         for (number, voice) in (1..).zip(&tune.voices) {
@@ -65,17 +65,17 @@ impl Tune {
                     f64::from(times) * (tune.frames(note.ticks) + voice.instrument.tail()) as f64;
             }
         }
-        within("the number of notes played", notes.into(), 1.0, MAX_NOTES.into())?;
+        within("notes", notes.into(), 1.0, MAX_NOTES.into())?;
         let seconds = frames / f64::from(SAMPLE_RATE);
-        within("the sum of all notes' seconds", seconds, 0.0, MAX_SOUND_SECONDS)?;
+        within("seconds", seconds, 0.0, MAX_SOUND_SECONDS)?;
         Ok(tune)
     }
 }
 
 impl VoiceTable {
     fn read(&self) -> Result<TuneVoice, SkinFileError> {
-        let loudness = within("`loudness`", self.loudness.unwrap_or(1.0), 0.0, 1.0)? as f32;
-        let step = within("`step`", self.step.unwrap_or(1.0), 0.125, 16.0)?;
+        let loudness = within("loudness", self.loudness.unwrap_or(1.0), 0.0, 1.0)? as f32;
+        let step = within("step", self.step.unwrap_or(1.0), 0.125, 16.0)?;
         let step = (step * TICKS_PER_BEAT).round() as u32;
         let mut voice =
             TuneVoice { instrument: self.instrument, loudness, ticks: 0, notes: Vec::new() };

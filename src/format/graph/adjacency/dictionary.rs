@@ -99,8 +99,10 @@ pub(super) fn add_neighbours<'a>(
         LiteralKind::Dictionary(entries) => {
             entries.iter().try_for_each(|(name, weight)| add(collector, from, name, Some(weight)))
         }
-        _ => Err(GraphError::Expected("neighbours, such as [\"B\", \"C\"] or {\"B\": 3}")
-            .at(neighbours.place)),
+        _ => {
+            Err(GraphError::Expected(message!("graph-file-expected-neighbours"))
+                .at(neighbours.place))
+        }
     }
 }
 
@@ -114,9 +116,7 @@ fn add_item<'a>(collector: &mut Collector, from: NodeId, item: &Literal<'a>) -> 
                 add(collector, from, name, Some(weight))
             }
             [name, weight] => add(collector, from, name, Some(weight)),
-            _ => {
-                Err(GraphError::Expected("a name and a weight, such as (\"B\", 3)").at(item.place))
-            }
+            _ => Err(GraphError::Expected(message!("graph-file-expected-pair")).at(item.place)),
         },
         LiteralKind::Dictionary(entries) => {
             let names = |key: &Literal| key.text().is_some_and(|it| NEIGHBOUR_KEYS.contains(&it));

@@ -5,17 +5,18 @@ use rustc_hash::FxHashSet;
 use super::dictionary::add_neighbours;
 use super::neighbours::{Keys, name_and_weight};
 use crate::format::graph::collector::{Collector, MAX_NODES, check_limit};
-use crate::format::graph::error::{GraphError, Parsed};
+use crate::format::graph::error::{Counted, GraphError, Parsed};
 use crate::format::graph::fields::{Field, Separator, cut, data_lines};
 use crate::format::graph::literal::{Literal, LiteralKind, LiteralParser};
 use crate::format::graph::weight::parse_weight;
 use crate::format::lines::{after, end_of, tokens, whole_number};
 use crate::graph::{Cost, Graph};
+use crate::words::Message;
 
 /// What may part a node from its neighbours.
 const MARKS: [&str; 5] = [":", "->", "-->", "→", "=>"];
 const ARROWS: &[&str] = MARKS.split_at(1).1;
-const LINE: &str = "a node and its neighbours, such as `A: B C`";
+const LINE: Message = message!("graph-file-expected-line");
 
 /// A line's node and its neighbours, if a colon or an arrow parts them.
 fn parts(line: &str) -> Option<(Field<'_>, &str)> {
@@ -113,6 +114,6 @@ fn bracketed(rest: &str) -> Parsed<'_, Literal<'_>> {
     let pairs = rest.split_inclusive(')').take(MAX_NODES + 1);
     let pairs = pairs.map(|pair| LiteralParser::parse(pair.trim_start_matches([',', ';', ' '])));
     let pairs = pairs.collect::<Parsed<Vec<_>>>()?;
-    check_limit(pairs.len(), MAX_NODES, "values for one node", rest)?;
+    check_limit(pairs.len(), MAX_NODES, Counted::Values, rest)?;
     Ok(Literal { place: rest, kind: LiteralKind::List(pairs) })
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::format::graph::collector::{MAX_NODES, check_limit};
-use crate::format::graph::error::{GraphError, Parsed};
+use crate::format::graph::error::{Counted, GraphError, Parsed};
 use crate::format::graph::fields::{Field, Separator};
 use crate::format::graph::weight::is_number;
 use crate::format::lines::offset;
@@ -34,7 +34,7 @@ impl<'a> Keys<'a> {
         let mut keys = Self::default();
         for (key, rest) in rows {
             keys.names.insert(key.bare());
-            check_limit(keys.names.len(), MAX_NODES, "nodes", key.0)?;
+            check_limit(keys.names.len(), MAX_NODES, Counted::Nodes, key.0)?;
             keys.have_spaces |= key.has_loose_space();
             keys.have_numbers |= is_number(key.bare());
             keys.have_lists |= Separator::of(rest) != Separator::Space;

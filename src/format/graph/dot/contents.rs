@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::attributes::{Direction, EdgeAttributes, NodeAttributes};
 use super::text::Id;
 use crate::format::graph::collector::{Collector, MAX_EDGES, check_limit};
-use crate::format::graph::error::{GraphError, Mistake, Parsed};
+use crate::format::graph::error::{Counted, GraphError, Mistake, Parsed};
 use crate::graph::{Graph, NodeId};
 
 /// Lower than for other graphs, since each edge's attributes are kept until the end.
@@ -83,7 +83,7 @@ impl<'a> Contents<'a> {
         let sizes = groups.windows(2).map(|pair| pair[0].len().saturating_mul(pair[1].len()));
         self.written_edges = sizes.fold(self.written_edges, usize::saturating_add);
         let limit = if self.is_strict { MAX_STRICT_EDGES } else { MAX_EDGES };
-        check_limit(self.written_edges, limit, "edges", place)?;
+        check_limit(self.written_edges, limit, Counted::Edges, place)?;
         let attributes = given.or(defaults);
         for pair in groups.windows(2) {
             for ends in pair[0].iter().flat_map(|&from| pair[1].iter().map(move |&to| (from, to))) {

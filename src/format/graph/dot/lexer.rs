@@ -6,6 +6,7 @@ use std::mem;
 use super::text::Id;
 use crate::format::graph::error::{GraphError, Mistake, Parsed};
 use crate::format::graph::weight::is_one_of;
+use crate::words::Message;
 
 pub(super) const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
 
@@ -44,8 +45,8 @@ impl<'a> Lexer<'a> {
         if self.is_at(mark) { self.advance().map(|_| true) } else { Ok(false) }
     }
 
-    pub(super) fn require(&mut self, mark: &str, expected: &'static str) -> Parsed<'a> {
-        if self.take(mark)? { Ok(()) } else { Err(self.expected(expected)) }
+    pub(super) fn require(&mut self, mark: &'static str) -> Parsed<'a> {
+        if self.take(mark)? { Ok(()) } else { Err(GraphError::ExpectedMark(mark).at(self.place)) }
     }
 
     pub(super) fn take_id(&mut self) -> Parsed<'a, Option<Id<'a>>> {
@@ -57,11 +58,11 @@ impl<'a> Lexer<'a> {
         Ok(None)
     }
 
-    pub(super) fn require_id(&mut self, expected: &'static str) -> Parsed<'a, Id<'a>> {
+    pub(super) fn require_id(&mut self, expected: Message) -> Parsed<'a, Id<'a>> {
         self.take_id()?.ok_or_else(|| self.expected(expected))
     }
 
-    pub(super) fn expected(&self, what: &'static str) -> Mistake<'a> {
+    pub(super) fn expected(&self, what: Message) -> Mistake<'a> {
         GraphError::Expected(what).at(self.place)
     }
 
@@ -119,7 +120,9 @@ impl<'a> Lexer<'a> {
     fn string(&mut self) -> Parsed<'a, &'a str> {
         let place = self.rest;
         let inside = place.strip_prefix('"');
-        let inside = inside.ok_or_else(|| GraphError::Expected("text in quotes").at(place))?;
+        let inside = inside.ok_or_else(|| {
+            GraphError::Expected(message!("graph-file-expected-quoted")).at(place)
+        })?;
         let mut is_escaped = false;
         let end = inside.bytes().position(|byte| {
             let is_end = byte == b'"' && !is_escaped;

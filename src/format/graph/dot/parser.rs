@@ -7,13 +7,14 @@ use super::contents::Contents;
 use super::lexer::Lexer;
 use super::text::Id;
 use crate::format::graph::collector::{MAX_DEPTH, MAX_NODES, check_limit};
-use crate::format::graph::error::{GraphError, Mistake, Parsed};
+use crate::format::graph::error::{Counted, GraphError, Mistake, Parsed};
 use crate::graph::{Graph, NodeId};
+use crate::words::Message;
 
 /// Millions of nodes may each copy such a label.
 const MAX_SHARED_LABEL: usize = 1_000;
 const MAX_ATTRIBUTES: usize = 200;
-const NAME: &str = "a node's name; a keyword or a name with signs needs quotes";
+const NAME: Message = message!("graph-file-expected-dot-name");
 
 pub(in crate::format::graph) fn has_opening(text: &str) -> bool {
     Lexer::new(text).is_ok_and(|mut lexer| opening(&mut lexer).is_ok())
@@ -34,7 +35,7 @@ pub(in crate::format::graph) fn read<'a>(
     parser.statements(&mut Scope::default(), place)?;
     parser.lexer.take(";")?;
     if !parser.lexer.is_at_end() {
-        return Err(parser.lexer.expected("the end of the file, which holds one graph"));
+        return Err(parser.lexer.expected(message!("graph-file-expected-end-of-file")));
     }
     *warning = parser.contents.warning.take();
     parser.contents.finish(place)
@@ -44,11 +45,11 @@ fn opening<'a>(lexer: &mut Lexer<'a>) -> Parsed<'a, Contents<'a>> {
     let mut contents = Contents::default();
     contents.is_strict = lexer.take("strict")?;
     contents.is_directed = lexer.take("digraph")?;
-    if !contents.is_directed {
-        lexer.require("graph", "`graph` or `digraph`")?;
+    if !contents.is_directed && !lexer.take("graph")? {
+        return Err(lexer.expected(message!("graph-file-expected-graph")));
     }
     lexer.take_id()?;
-    lexer.require("{", "`{`").map(|()| contents)
+    lexer.require("{").map(|()| contents)
 }
 
 /// The graph, or a subgraph in it.
@@ -97,7 +98,7 @@ impl<'a> Parser<'a> {
         }
         match self.lexer.take_id()? {
             Some(key) if self.lexer.take("=")? => {
-                let value = self.lexer.require_id("a value")?;
+                let value = self.lexer.require_id(message!("graph-file-expected-value"))?;
                 self.set_on_graph(scope, &(key, value));
                 Ok(())
             }
@@ -121,14 +122,14 @@ impl<'a> Parser<'a> {
         place: &'a str,
     ) -> Parsed<'a> {
         let (arrow, wrong_arrow, expected) = if self.contents.is_directed {
-            ("->", "--", "`->`, since this is a `digraph`")
+            ("->", "--", message!("graph-file-expected-arrow"))
         } else {
-            ("--", "->", "`--`, since this is a `graph` and not a `digraph`")
+            ("--", "->", message!("graph-file-expected-dashes"))
         };
         let is_subgraph = first.is_none();
         let mut groups = vec![self.group(scope, first)?];
         while self.lexer.take(arrow)? {
-            check_limit(groups.len(), MAX_NODES, "edges in a chain", place)?;
+            check_limit(groups.len(), MAX_NODES, Counted::ChainEdges, place)?;
             let name = self.lexer.take_id()?;
             groups.push(self.group(scope, name)?);
         }
@@ -160,7 +161,7 @@ impl<'a> Parser<'a> {
         loop {
             nodes.push(self.contents.node(&name, &scope.node_defaults)?);
             while self.lexer.take(":")? {
-                self.lexer.require_id("a port")?;
+                self.lexer.require_id(message!("graph-file-expected-port"))?;
             }
             if !self.lexer.take(",")? {
                 return Ok(nodes);
@@ -173,9 +174,9 @@ impl<'a> Parser<'a> {
         let place = self.lexer.place;
         if self.lexer.take("subgraph")? {
             self.lexer.take_id()?;
-            self.lexer.require("{", "`{`")?;
-        } else {
-            self.lexer.require("{", NAME)?;
+            self.lexer.require("{")?;
+        } else if !self.lexer.take("{")? {
+            return Err(self.lexer.expected(NAME));
         }
         let mut scope = Scope {
             depth: outer.depth + 1,
@@ -183,7 +184,7 @@ impl<'a> Parser<'a> {
             edge_defaults: outer.edge_defaults,
             members: Vec::new(),
         };
-        check_limit(scope.depth, MAX_DEPTH, "levels of brackets", place)?;
+        check_limit(scope.depth, MAX_DEPTH, Counted::Brackets, place)?;
         self.statements(&mut scope, place)?;
         let mut seen = FxHashSet::default();
         scope.members.retain(|&id| seen.insert(id));
@@ -194,10 +195,10 @@ impl<'a> Parser<'a> {
         let mut given = Vec::new();
         while self.lexer.take("[")? {
             while !self.lexer.take("]")? {
-                let key = self.lexer.require_id("an attribute such as `weight=3`, or `]`")?;
-                check_limit(given.len() + 1, MAX_ATTRIBUTES, "attributes in a list", key.place)?;
-                self.lexer.require("=", "`=`")?;
-                given.push((key, self.lexer.require_id("a value")?));
+                let key = self.lexer.require_id(message!("graph-file-expected-attribute"))?;
+                check_limit(given.len() + 1, MAX_ATTRIBUTES, Counted::Attributes, key.place)?;
+                self.lexer.require("=")?;
+                given.push((key, self.lexer.require_id(message!("graph-file-expected-value"))?));
                 self.lexer.take(",")?;
                 self.lexer.take(";")?;
             }
@@ -209,7 +210,7 @@ impl<'a> Parser<'a> {
 /// Checks attributes that many nodes will copy.
 fn shared(attributes: NodeAttributes<'_>) -> Parsed<'_, NodeAttributes<'_>> {
     if let Some(label) = &attributes.label {
-        check_limit(label.source.len(), MAX_SHARED_LABEL, "bytes in a shared label", label.place)?;
+        check_limit(label.source.len(), MAX_SHARED_LABEL, Counted::LabelBytes, label.place)?;
     }
     Ok(attributes)
 }

@@ -2,7 +2,7 @@
 
 use super::rows;
 use crate::format::graph::collector::{MAX_NODES, check_limit};
-use crate::format::graph::error::{GraphError, Parsed};
+use crate::format::graph::error::{Counted, GraphError, Parsed};
 use crate::format::graph::fields::data_lines;
 use crate::format::lines::{after, tokens, whole_number};
 use crate::graph::{Graph, Node};
@@ -85,7 +85,7 @@ fn has_room(graph: &Graph, count: usize) -> bool {
 fn with_unnamed_nodes(mut graph: Graph, count: usize, place: &str) -> Parsed<'_, Graph> {
     let named: Option<Vec<usize>> = graph.nodes.iter().map(|node| number(&node.name)).collect();
     let Some(named) = named.filter(|it| it.len() < count) else { return Ok(graph) };
-    check_limit(count, MAX_NODES, "nodes", place)?;
+    check_limit(count, MAX_NODES, Counted::Nodes, place)?;
     let mut is_named = vec![false; count + 1];
     named.iter().filter(|&&it| it <= count).for_each(|&it| is_named[it] = true);
     let first = usize::from(!is_named[0]);

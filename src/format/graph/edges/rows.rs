@@ -8,9 +8,10 @@ use crate::format::graph::literal::LiteralParser;
 use crate::format::graph::weight::{is_number, parse_cell};
 use crate::format::lines::{end_of, is_separator, tokens};
 use crate::graph::{Cost, Graph};
+use crate::words::Message;
 
-const EDGE: &str = "two names and perhaps a weight, such as `A B 3`";
-const END: &str = "the end of the edge; a name with a space or a comma needs quotes";
+const EDGE: Message = message!("graph-file-expected-edge");
+const END: Message = message!("graph-file-expected-end-of-edge");
 
 pub(super) fn read<'a>(
     body: &'a str,
@@ -50,9 +51,7 @@ pub(super) fn read<'a>(
             (None, None) => Cost::ONE,
         };
         if from.0.starts_with(['(', '[']) && !from.0.contains([')', ']']) {
-            return Err(
-                GraphError::Expected("an edge without brackets, such as `A B 3`").at(from.0)
-            );
+            return Err(GraphError::Expected(message!("graph-file-expected-bare-edge")).at(from.0));
         }
         are_all_dashed = are_all_dashed && row.may_be_dashed_edge();
         if fixed.is_none() {
@@ -104,7 +103,7 @@ impl<'a> Row<'a> {
             && (link != " - " || Separator::of(to) == Separator::Space)
         {
             if link == "<-" {
-                return Err(GraphError::Expected("`->` for one way, or `--` for both").at(link));
+                return Err(GraphError::Expected(message!("graph-file-expected-link")).at(link));
             }
             self.has_arrow = !link.starts_with(' ');
             self.fields.push(Field(from.trim()));

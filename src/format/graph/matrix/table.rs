@@ -1,7 +1,7 @@
 //! Cuts a matrix into rows of cells, whether it is a sheet or an array pasted from code.
 
 use crate::format::graph::collector::check_limit;
-use crate::format::graph::error::Parsed;
+use crate::format::graph::error::{Counted, Parsed};
 use crate::format::graph::fields::{Field, Separator, cut, data_lines, uncommented_lines};
 use crate::format::lines::is_blank;
 
@@ -72,7 +72,7 @@ impl<'a> Table<'a> {
                     check_limit(
                         cells.len().saturating_sub(1),
                         MAX_SIDE,
-                        "nodes in a matrix",
+                        Counted::MatrixNodes,
                         piece,
                     )?;
                 }
@@ -89,7 +89,7 @@ impl<'a> Table<'a> {
     fn push(&mut self, cells: Vec<Field<'a>>) -> Parsed<'a> {
         let Some(&Field(place)) = cells.first() else { return Ok(()) };
         let side = cells.len().max(self.rows.len()).saturating_sub(MARGIN);
-        check_limit(side, MAX_SIDE, "nodes in a matrix", place)?;
+        check_limit(side, MAX_SIDE, Counted::MatrixNodes, place)?;
         self.rows.push(Row { place, cells });
         Ok(())
     }

@@ -1,0 +1,17 @@
+### Model-translated.
+
+trace-file-found = aquí { $lack }
+trace-file-empty = no hay { $subject ->
+    [graph] ningún nodo
+   *[maze] ninguna casilla
+}, ni nada más
+trace-file-other-lines = no hay { $subject ->
+    [graph] ningún nodo
+   *[maze] ninguna casilla
+}, sino líneas como { $line }
+trace-file-expected = se esperaba una línea por cada { $subject ->
+    [graph] nodo
+   *[maze] casilla
+} que toma la búsqueda, solo con { $form }
+trace-file-name = su nombre: { $example }
+trace-file-row-and-column = su fila y su columna: `1 2`, `1,2`, `(1, 2)` o `[1, 2]`
