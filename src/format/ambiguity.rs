@@ -9,7 +9,7 @@ use super::{
 };
 use crate::maze::{Cell, Level};
 use crate::search::{MAX_PANES, Route};
-use crate::words::{capitalized, count};
+use crate::words::capitalized;
 
 /// Ambiguities multiply, and each reading is a pass over the file.
 const MAX_READINGS: usize = 16;
@@ -49,9 +49,13 @@ impl ReadChoice {
     }
 
     fn and(&self, later: &Self) -> Self {
-        let joint = if self.label.is_empty() { "" } else { ", and " };
+        let label = if self.label.is_empty() {
+            later.label.clone()
+        } else {
+            t!("format-read-both", first = self.label, second = later.label)
+        };
         Self {
-            label: [&self.label, joint, &later.label].concat(),
+            label,
             flags: self.flags.clone().merged_with(&later.flags),
             when: self.when.max(later.when),
         }
@@ -88,10 +92,10 @@ impl AlternativeReading {
 
     pub(crate) fn answer(&self) -> String {
         match (&self.loaded, &self.route) {
-            (None, _) => "needs a legend".into(),
+            (None, _) => t!("format-read-needs-legend"),
             (Some(loaded), Some(route)) => loaded.describe_length(route),
-            _ if self.complete_level().is_some() => "no route".into(),
-            _ => "needs its ends".into(),
+            _ if self.complete_level().is_some() => t!("no-route"),
+            _ => t!("format-read-needs-ends"),
         }
     }
 
@@ -253,11 +257,11 @@ fn refusal(
     symbols: Vec<UsedSymbol>,
 ) -> ReadReport {
     if rivals.len() > 1 {
-        let ways = count(rivals.len(), "way");
-        cause.message = format!("{}, so the file can be read in {ways}", cause.message);
+        cause.message = t!("format-ask-which", cause = cause.message, ways = rivals.len());
     }
-    let line =
-        |it: &AlternativeReading| (format!("{} ({})", it.label, it.answer()), it.flags.clone());
+    let line = |it: &AlternativeReading| {
+        (t!("format-read-with-answer", reading = it.label, answer = it.answer()), it.flags.clone())
+    };
     let errors = vec![cause.with_fix(SuggestedFix::PickReading(rivals.iter().map(line).collect()))];
     ReadReport { errors, symbols, alternatives: rivals, ..ReadReport::default() }
 }

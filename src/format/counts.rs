@@ -7,7 +7,7 @@ use super::{
     Alphabet, CellKind, Diagnostic, MazeReader, ReadResult, SuggestedFix, SymbolRole, UsedSymbol,
 };
 use crate::maze::Tile;
-use crate::words::{first_few, is_unprintable, quoted, with_commas};
+use crate::words::{first_few, is_unprintable, quoted};
 
 /// Past this many different symbols a text is no maze, and further ones are not counted.
 const MAX_ENTRIES: usize = 128;
@@ -36,14 +36,18 @@ impl SymbolCount<'_> {
 
     fn description(&self) -> String {
         let name = match self.symbol {
-            "" | " " => "a space".into(),
-            "\t" => "a tab, whose width is unknown".into(),
-            "…" => "`…`, which a word processor makes of three dots".into(),
+            "" | " " => t!("format-symbol-space"),
+            "\t" => t!("format-symbol-tab"),
+            "…" => t!("format-symbol-ellipsis"),
             symbol if symbol.bytes().all(|byte| byte.is_ascii_graphic()) => quoted(symbol),
             // An invisible character shows as its code.
             symbol => quoted(&symbol.trim_end_matches(EMOJI_SELECTOR).escape_debug().to_string()),
         };
-        if self.count == 1 { name } else { format!("{name} (×{})", with_commas(self.count)) }
+        if self.count == 1 {
+            name
+        } else {
+            t!("format-symbol-times", symbol = name, times = self.count)
+        }
     }
 }
 
@@ -106,7 +110,7 @@ impl<'a> SymbolCounts<'a> {
 
     /// One error for the few unknown symbols in an otherwise good grid. It points at the first.
     pub(super) fn typo_error(&self, reader: &MazeReader, expected: &str) -> Option<Diagnostic> {
-        let message = format!("found {}; expected {expected}", listed(self.unknown()));
+        let message = t!("format-unexpected", found = listed(self.unknown()), expected = expected);
         let error = reader.error_at(self.unknown().next()?.symbol, message);
         Some(error.with_fix(legend_fix(self.unknown())))
     }
@@ -117,7 +121,8 @@ impl<'a> SymbolCounts<'a> {
         let Some(mut error) = self.typo_error(reader, expected) else { return Ok(()) };
         let known = self.entries.iter().filter(|it| it.kind.is_some() && !it.is_named);
         if known.clone().next().is_some() {
-            error.message = format!("{}; it also has {}", error.message, listed(known.clone()));
+            error.message =
+                t!("format-also-has", why = error.message, symbols = listed(known.clone()));
         }
         reader.symbols = self.symbols();
         reader.forget_problems();

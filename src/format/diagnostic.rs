@@ -69,7 +69,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn unreadable(file: &Path, error: &io::Error) -> Self {
-        Self::in_file(file, format!("cannot be read: {error}"))
+        Self::in_file(file, t!("format-unreadable", why = error))
     }
 
     /// Makes one diagnostic that carries the others. There must be at least one.

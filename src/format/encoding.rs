@@ -22,10 +22,8 @@ pub(super) fn decode_with_error<'a>(
 ) -> (Cow<'a, str>, Option<Diagnostic>) {
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
     let error = is_garbled.then(|| {
-        let message = "this character is not UTF-8; open the file in the program that made it, \
-                       and choose UTF-8 under Save As";
         let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
-        Diagnostic::in_file(name, message).at_offset(&text, at)
+        Diagnostic::in_file(name, t!("format-not-utf8")).at_offset(&text, at)
     });
     (text, error)
 }

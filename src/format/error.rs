@@ -2,55 +2,55 @@
 
 use crate::graph::{GraphTooLarge, UnknownNode};
 use crate::maze::ParseMazeValueError;
-use crate::words::{UnknownName, quoted, with_commas};
+use crate::words::{UnknownName, quoted, series};
 
 /// Why a share code cannot be made or opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShareError {
-    #[error("this is not a Maze Rescue link or code")]
+    #[error("{}", t!("format-link-not-a-code"))]
     NotACode,
-    #[error("this link is from a newer Maze Rescue; update the game to open it")]
+    #[error("{}", t!("format-link-newer"))]
     NewerVersion,
-    #[error("this is too large for a link; share its file instead")]
+    #[error("{}", t!("format-link-too-large"))]
     TooLarge,
-    #[error("this link is cut off or damaged; copy all of it again")]
+    #[error("{}", t!("format-link-damaged"))]
     Damaged,
-    #[error("this link compares {found} searches, and at most {limit} fit side by side")]
+    #[error("{}", t!("format-link-too-many-searches", found = found.to_string(), limit = limit))]
     TooManySearches { found: usize, limit: usize },
 }
 
 /// Why a text is not a `SYMBOL=ROLE`.
 #[derive(Debug, thiserror::Error)]
 pub enum LegendEntryError {
-    #[error("expected SYMBOL=ROLE, such as X=wall")]
+    #[error("{}", t!("format-legend-not-an-entry"))]
     NotAnEntry,
-    #[error("found `{0}`; {1}")]
+    #[error("{}", t!("format-bad-value", found = format!("`{}`", .0), why = .1))]
     UnknownRole(String, UnknownName),
 }
 
 /// Why a `key: value` line cannot go into a level's header.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum HeaderError {
-    #[error("unknown key {}; did you mean `{}`?", quoted(.0), .1)]
+    #[error("{}", t!("format-misspelt-key", key = quoted(.0), near = .1))]
     MisspeltKey(String, &'static str),
-    #[error("unknown key {}; the keys are {}", quoted(.0), .1.join(", "))]
+    #[error("{}", t!("format-unknown-key", key = quoted(.0), keys = series(*.1)))]
     UnknownKey(String, &'static [&'static str]),
-    #[error("`{0}` is given twice, with different values")]
+    #[error("{}", t!("format-repeated-key", key = .0))]
     RepeatedKey(&'static str),
-    #[error("found {}; expected a whole number", quoted(.0))]
+    #[error("{}", t!("format-not-a-whole-number", found = quoted(.0)))]
     NotANumber(String),
-    #[error("found {}; {}", quoted(.0), .1)]
+    #[error("{}", t!("format-bad-value", found = quoted(.0), why = .1))]
     BadValue(String, Box<dyn std::error::Error>),
 }
 
 /// Why a level cannot be written in a format.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum EncodeError {
-    #[error("expected a name that ends in .maze, .txt, .csv, .png, .map or .tmx")]
+    #[error("{}", t!("format-unknown-extension"))]
     UnknownExtension,
-    #[error("a Tiled map holds at most {} cells in all its layers", with_commas(.0))]
+    #[error("{}", t!("format-too-many-cells-to-write", most = .0))]
     TooManyCells(usize),
-    #[error("a Tiled map holds at most {} hostages", with_commas(.0))]
+    #[error("{}", t!("format-too-many-hostages-to-write", most = .0))]
     TooManyHostages(usize),
     #[error(transparent)]
     Image(#[from] image::ImageError),
@@ -61,13 +61,11 @@ pub(super) enum EncodeError {
 /// A maze where a graph is wanted, or the other way round, or a flag that the graph cannot take.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SubjectError {
-    #[error("this is a graph, and no maze; `solve`, `compare`, `render` and `grade` take it")]
+    #[error("{}", t!("format-is-a-graph"))]
     GraphForMaze,
-    #[error("this is read as a maze, where the {flag} cannot be {}: {why}; for a graph, give its --format", quoted(.typed))]
+    #[error("{}", t!("format-end-is-no-cell", mark = flag, typed = quoted(typed), why = why))]
     NotACell { flag: &'static str, typed: String, why: ParseMazeValueError },
-    #[error(
-        "this is read as a maze, which cannot be directed; for an edge list, add --format edges"
-    )]
+    #[error("{}", t!("format-directed-maze"))]
     DirectedMaze,
     #[error(transparent)]
     UnknownNode(#[from] UnknownNode),

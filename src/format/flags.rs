@@ -82,7 +82,7 @@ impl ReadFlags {
             self.start.map(|cell| format!("start = \"{cell}\"")),
             self.goal.map(|cell| format!("goal = \"{cell}\"")),
         ];
-        words::list(keys.into_iter().flatten(), "and")
+        words::all_of(keys.into_iter().flatten())
     }
 }
 

@@ -2,7 +2,7 @@
 //! empty line come the start and the goal as `x,y`, and perhaps a path.
 
 use super::lines::{after, end_of, lines, whole_number};
-use super::{CellKind, MazeReader, ReadResult, SuggestedFix, rooms};
+use super::{CellKind, MazeReader, ReadResult, SuggestedFix, WidthSource, rooms};
 use crate::maze::{Cell, Grid, MAX_SIDE, Size, Tile};
 
 /// The lines up to the first empty one or the first that has a pair, and the text after them.
@@ -49,13 +49,13 @@ pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let size = rooms::size(reader, rows.len() as u64, first.len() as u64)?;
     for row in &rows {
         if let Some(odd) = row.matches(|digit| sides(digit).is_none()).next() {
-            return Err(reader.unexpected(odd, "a hex digit"));
+            return Err(reader.unexpected(odd, &t!("format-expected-hex-digit")));
         } else if row.len() != first.len() {
             return Err(reader.uneven_row_error(
                 end_of(row),
                 row.len(),
                 first.len(),
-                ", like the first",
+                WidthSource::FirstRow,
             ));
         }
     }
@@ -75,7 +75,8 @@ fn room(reader: &MazeReader, pair: &[&str], size: Size) -> ReadResult<Cell> {
     let index = |at: usize, side: u16| whole_number(pair.get(at)?).filter(|&it| it < side.into());
     let cell = index(1, size.rows).zip(index(0, size.cols));
     cell.map(|(y, x)| Cell::new(y as u16, x as u16)).ok_or_else(|| {
-        let message = format!("expected x,y from 0,0 to {},{}", size.cols - 1, size.rows - 1);
+        let message =
+            t!("format-not-a-hex-end", last = format!("{},{}", size.cols - 1, size.rows - 1));
         reader.error_at(pair[0], message).with_fix(SuggestedFix::GiveEnds)
     })
 }

@@ -52,9 +52,9 @@ impl SheetLabels {
         labels.has_heading |= reader.options.reads_as(ReadAs::Heading);
         if let Some(first) = lines.next().filter(|_| labels.may_have_heading && !labels.has_heading)
         {
-            let cause = reader.error_at(first, "the first line counts up as a heading does");
-            let other = ReadChoice::new("it is a heading", ReadAs::Heading);
-            reader.ambiguous(cause, ReadChoice::literal("it is the first row"), &[other]);
+            let cause = reader.error_at(first, t!("format-ask-heading"));
+            let other = ReadChoice::new(t!("format-read-heading"), ReadAs::Heading);
+            reader.ambiguous(cause, ReadChoice::literal(t!("format-read-first-row")), &[other]);
         }
         labels
     }

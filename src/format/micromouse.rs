@@ -38,9 +38,9 @@ pub(crate) fn is_drawn(lines: &[&str], alphabet: &Alphabet) -> bool {
 pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let from_top = lines(reader.text.trim_end()).skip_while(|line| !is_border(line.trim()));
     let rows: Vec<&str> = from_top.map(str::trim_end).take(reader.max_side() + 1).collect();
-    let top = *rows.first().ok_or_else(|| {
-        reader.error_at(reader.text.trim_start(), "expected a top border such as o---o---o")
-    })?;
+    let top = *rows
+        .first()
+        .ok_or_else(|| reader.error_at(reader.text.trim_start(), t!("format-no-top-border")))?;
     reader.grid_start = Some(top);
     let border = top.trim_start();
     let indent = top.chars().count() - border.len();
@@ -48,11 +48,11 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let span = border.len() - 1;
     let size = reader.size(rows.len() as u64, (2 * (span / pitch) + 1) as u64)?;
     if span % pitch != 0 {
-        let message = "expected evenly spaced posts, and one at the end";
+        let message = t!("format-uneven-posts");
         return Err(reader.error_at(end_of(top), message));
     }
     if rows.len().is_multiple_of(2) {
-        let message = "expected a last line of posts, such as o---o---o";
+        let message = t!("format-no-bottom-border");
         return Err(reader.error_at(end_of(rows[rows.len() - 1]), message));
     }
 
@@ -61,7 +61,7 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let is_mark = |it: &&str| !it.trim().is_empty() && !matches!(*it, "o" | "O" | "+" | "-" | "|");
     let marks = std::iter::once(rows.iter().flat_map(|row| characters(row)).filter(is_mark));
     SymbolCounts::with_meanings(marks, |symbol| legend.role_of(symbol), usual)
-        .refuse_unknown(reader, "posts, walls, S, G or E")?;
+        .refuse_unknown(reader, &t!("format-expected-micromouse"))?;
 
     reader.has_rooms = true;
     let mut tiles = Grid::filled(size, Tile::Floor);
@@ -71,7 +71,7 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
         }
         for (at, symbol) in characters(line).enumerate().filter(|(_, it)| !it.trim().is_empty()) {
             let Some(at) = at.checked_sub(indent).filter(|&at| at <= span) else {
-                return Err(reader.error_at(symbol, "this is outside the maze's top border"));
+                return Err(reader.error_at(symbol, t!("format-past-top-border")));
             };
             let cell = Cell::new(row, (2 * (at / pitch) + usize::from(at % pitch != 0)) as u16);
             put(reader, &mut tiles, cell, symbol)?;
@@ -99,8 +99,13 @@ fn put(reader: &mut MazeReader, tiles: &mut Grid<Tile>, cell: Cell, symbol: &str
         _ => usual(symbol),
     };
     let Some(kind) = kind else {
-        let expected = [["a post", "--- or spaces"], ["| or a space", "S, G or spaces"]][row][col];
-        return reader.report(reader.unexpected(symbol, expected));
+        let expected = match (row, col) {
+            (0, 0) => t!("format-expected-post"),
+            (0, _) => t!("format-expected-dashes"),
+            (_, 0) => t!("format-expected-bar"),
+            _ => t!("format-expected-mark"),
+        };
+        return reader.report(reader.unexpected(symbol, &expected));
     };
     overlay_tile(&mut tiles[cell], reader.add_mark(cell, kind, symbol)?);
     Ok(())
@@ -133,9 +138,9 @@ fn add_missing_ends(reader: &mut MazeReader, tiles: &Grid<Tile>) -> ReadResult {
         reader.hostages.extend(middle.map(|(row, col)| Cell::new(row, col)));
     }
     if has_doors {
-        let cause = reader.grid_error("an end is not marked, and the border has a gap");
-        let other = ReadChoice::new("the gaps are the ends", ReadFlags::ends(start, goal));
-        reader.ambiguous(cause, ReadChoice::literal("the ends are those of a contest"), &[other]);
+        let cause = reader.grid_error(t!("format-ask-gap"));
+        let other = ReadChoice::new(t!("format-read-ends-in-gaps"), ReadFlags::ends(start, goal));
+        reader.ambiguous(cause, ReadChoice::literal(t!("format-read-contest-ends")), &[other]);
     }
     Ok(())
 }

@@ -93,8 +93,8 @@ pub use legend::Legend;
 pub(crate) use legend::{LegendEntry, SymbolRole, UsedSymbol};
 pub(crate) use lines::tokens;
 pub(crate) use pack_tiles::{read_pack_tiles, tiles_manifest};
-use reader::MazeReader;
 pub(crate) use reader::SourceOffsets;
+use reader::{MazeReader, WidthSource};
 pub(crate) use recognize::is_level_file;
 pub(crate) use small_input::{STDIN, load_limited};
 pub use subject::GraphFlags;
@@ -109,7 +109,7 @@ pub(crate) use xml::escape_xml;
 use crate::files::AllowedPaths;
 use crate::maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE};
 use crate::search::{Route, first_route};
-use crate::words::{self, count};
+use crate::words;
 
 /// The error is a mistake in a file.
 type ReadResult<T = ()> = Result<T, Diagnostic>;
@@ -203,8 +203,10 @@ impl LoadedLevel {
 
     /// "8 steps", or "8 steps, 4 moves".
     pub(crate) fn describe_length(&self, route: &Route) -> String {
-        let moves = self.room_moves(route).map(|moves| format!(", {}", count(moves, "move")));
-        count(route.steps(), "step") + &moves.unwrap_or_default()
+        match self.room_moves(route) {
+            Some(moves) => t!("format-steps-and-moves", steps = route.steps(), moves = moves),
+            None => t!("count-steps", steps = route.steps()),
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
             ("width", Some(cols), _) => width = Some(cols),
             ("map", _, Some(size)) => break size,
             _ => {
-                let message = "expected the lines `type octile`, `height N`, `width N` and `map`";
+                let message = t!("format-not-a-map-header");
                 return Err(reader.error_at(line, message));
             }
         }

@@ -20,14 +20,14 @@ pub(crate) fn read_pack_tiles(
     let problem = |item: &Item, message: &dyn std::fmt::Display| {
         Diagnostic::in_file(file, message).at_offset(text, item.span().unwrap_or_default().start)
     };
-    let expected = "expected `[tiles]`, and under it lines such as `\"%\" = \"becomes ^\"`";
+    let expected = message!("format-not-a-tiles-table");
     let Some(entries) = table.as_table_like() else {
         return (Vec::new(), vec![problem(table, &expected)]);
     };
     if entries.len() > MAX_TILES {
         return (
             Vec::new(),
-            vec![problem(table, &format!("a pack has at most {MAX_TILES} tiles"))],
+            vec![problem(table, &t!("format-too-many-pack-tiles", most = MAX_TILES))],
         );
     }
     let (mut tiles, mut problems) = (Vec::<TileDefinition>::new(), Vec::new());

@@ -28,11 +28,10 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let strange = rows.iter().flat_map(|row| characters(row)).find(|it| known(it).is_none());
     let is_told = extension(reader.path) == "lay" || reader.options.format.is_some();
     if let Some(symbol) = strange.filter(|_| !is_told && legend.role_of(".").is_none()) {
-        let cause =
-            format!("this looks like a Pacman layout, but Pacman has no {}", quoted(symbol));
+        let cause = t!("format-ask-pacman", symbol = quoted(symbol));
         let plain = ReadFlags::legend([("%", SymbolRole::Wall), (".", SymbolRole::Floor)]);
-        let own = ReadChoice::literal("every dot is a hostage");
-        let other = ReadChoice::new("dots are floor", plain);
+        let own = ReadChoice::literal(t!("format-read-dots-are-hostages"));
+        let other = ReadChoice::new(t!("format-read-dots-are-floor"), plain);
         reader.ambiguous(reader.error_at(symbol, cause), own, &[other]);
     }
     Ok(tiles)

@@ -24,7 +24,7 @@ pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let column = |name| names.iter().position(|it| it.eq_ignore_ascii_case(name));
     let columns: Option<Vec<_>> = COLUMNS.into_iter().map(column).collect();
     let columns =
-        columns.ok_or_else(|| reader.error_at(heading, "expected the heading cell,E,W,N,S"))?;
+        columns.ok_or_else(|| reader.error_at(heading, t!("format-no-pyamaze-heading")))?;
 
     let mut cells = Vec::new();
     let mut builder = csv::ReaderBuilder::new();
@@ -42,17 +42,18 @@ pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let (rows, cols) = side(|it| it.row).zip(side(|it| it.col)).ok_or_else(|| reader.no_grid())?;
     let size = rooms::size(reader, rows, cols)?;
     if cells.len() != size.area() {
-        let message = format!(
-            "the file has {} of the {} cells up to ({rows}, {cols}); expected a line for each",
-            cells.len(),
-            size.area()
+        let message = t!(
+            "format-cells-missing",
+            found = cells.len().to_string(),
+            area = size.area().to_string(),
+            last = format!("({rows}, {cols})")
         );
         return Err(reader.grid_error(message));
     }
     let mut found = Grid::filled(size, None);
     for ((cell, sides), line) in cells {
         if found[cell].replace((sides, line)).is_some() {
-            return Err(reader.error_at(line, "this cell has a line already; expected one each"));
+            return Err(reader.error_at(line, t!("format-repeated-cell")));
         }
     }
     let tiles = rooms::tiles(reader, size, |it, cell| found[cell].ok_or_else(|| it.no_grid()))?;
@@ -63,18 +64,18 @@ pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
 
 /// From the fields of [`COLUMNS`].
 fn room(reader: &MazeReader, fields: &[&str], line: &str) -> ReadResult<(Cell, Sides)> {
-    let error = |field, expected| {
-        reader.error_at(line, format!("found {}; expected {expected}", quoted(field)))
+    let error = |field, expected: String| {
+        reader.error_at(line, t!("format-unexpected", found = quoted(field), expected = expected))
     };
     let index =
         |text: &str| Some(whole_number(text.trim())?.checked_sub(1)?.min(u16::MAX.into()) as u16);
     let pair = fields[0].trim_matches(['(', ')']).split_once(',');
     let cell = pair.and_then(|(row, col)| Some(Cell::new(index(row)?, index(col)?)));
-    let cell = cell.ok_or_else(|| error(fields[0], "a cell such as \"(1, 1)\", counted from 1"))?;
+    let cell = cell.ok_or_else(|| error(fields[0], t!("format-expected-pyamaze-cell")))?;
     let mut sides = Sides::default();
     for (is_wall, field) in sides.iter_mut().zip(&fields[1..]) {
         let number = whole_number(field).filter(|&number| number < 2);
-        *is_wall = number.ok_or_else(|| error(field, "1 for an open side, or 0"))? == 0;
+        *is_wall = number.ok_or_else(|| error(field, t!("format-expected-open-side")))? == 0;
     }
     Ok((cell, sides))
 }

@@ -11,7 +11,7 @@ use super::{
     ReadPurpose, ReadReport, ReadResult, Severity, SuggestedFix, UsedSymbol, lines,
 };
 use crate::maze::{Cell, Grid, Level, LevelHeader, Maze, Size, Tile, TileDefinition, TileMistake};
-use crate::words::{count, quoted};
+use crate::words::quoted;
 
 /// Past this many problems, a file is probably no maze at all.
 const MAX_PROBLEMS: usize = 20;
@@ -40,6 +40,16 @@ impl SourceOffsets {
     pub(crate) fn cell(&self, cell: Cell) -> Option<usize> {
         self.cells.iter().rfind(|&&(known, _)| known == cell).map(|&(_, offset)| offset)
     }
+}
+
+/// Where the width that a row should have comes from.
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum WidthSource {
+    FirstRow,
+    OtherRows,
+    StatedSize,
+    Unnamed,
 }
 
 /// One file being read. A `part` is always a slice of `text`.
@@ -111,25 +121,25 @@ impl<'a> MazeReader<'a> {
         self.error_near(self.grid_start.map(|part| lines::offset(self.text, part)), message)
     }
 
-    /// An error at `part` that quotes it, and says what was expected instead.
+    /// An error at `part` that quotes it. `expected` is a noun phrase that can follow a colon.
     pub(crate) fn unexpected(&self, part: &str, expected: &str) -> Diagnostic {
-        self.error_at(part, format!("found {}; expected {expected}", quoted(part)))
+        self.error_at(part, t!("format-unexpected", found = quoted(part), expected = expected))
     }
 
-    /// An error for a row that is `width` cells wide and not `usual`. `why` ends the message.
+    /// An error for a row that is `width` cells wide and not `usual`.
     pub(crate) fn uneven_row_error(
         &self,
         part: &str,
         width: usize,
         usual: usize,
-        why: &str,
+        source: WidthSource,
     ) -> Diagnostic {
-        let found = if width == 0 { "no cells".into() } else { count(width, "cell") };
-        self.error_at(part, format!("this row has {found}; expected {usual}{why}"))
+        let usual = usual.to_string();
+        self.error_at(part, t!("format-uneven-row", cells = width, usual = usual, source = source))
     }
 
     pub(crate) fn no_grid(&self) -> Diagnostic {
-        self.error_at(lines::end_of(self.text.trim_end()), "there is no maze here; expected a grid")
+        self.error_at(lines::end_of(self.text.trim_end()), t!("format-no-grid"))
     }
 
     /// Notes an error after which the rest of the file still makes sense. Fails only when there are
@@ -137,7 +147,7 @@ impl<'a> MazeReader<'a> {
     pub(crate) fn report(&mut self, error: Diagnostic) -> ReadResult {
         let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
         if errors.count() == MAX_PROBLEMS {
-            return Err(self.error("there are more errors than are shown").fatal());
+            return Err(self.error(t!("format-more-errors")).fatal());
         }
         self.problems.push(error);
         Ok(())
@@ -157,7 +167,11 @@ impl<'a> MazeReader<'a> {
         for mistake in HeaderMistake::all_in(&self.header.clone()) {
             let (key, value) = mistake.line;
             let line = quoted(&format!("{key}: {value}"));
-            self.report_fixable(self.error(format!("in {line}: {}", mistake.message)))?;
+            self.report_fixable(self.error(t!(
+                "format-in-line",
+                line = line,
+                why = mistake.message
+            )))?;
         }
         Ok(())
     }
@@ -203,18 +217,18 @@ impl<'a> MazeReader<'a> {
         if rows.max(cols) > self.max_side() as u64 {
             Err(self.too_large())
         } else if rows == 0 || cols == 0 {
-            Err(self.grid_error("the maze has no cells; expected at least one"))
+            Err(self.grid_error(t!("format-no-cells")))
         } else {
             Ok(Size::new(rows as u16, cols as u16))
         }
     }
 
     pub(crate) fn too_large(&self) -> Diagnostic {
-        let limit = match self.options.purpose {
-            ReadPurpose::CommandLine => "16,384 cells a side",
-            _ => "4,096 cells a side in a window, and 16,384 on the command line",
+        let message = match self.options.purpose {
+            ReadPurpose::CommandLine => t!("format-too-large"),
+            _ => t!("format-too-large-for-window"),
         };
-        self.grid_error(format!("the maze is too large; the limit is {limit}")).fatal()
+        self.grid_error(message).fatal()
     }
 
     /// Makes a grid from its tiles, in reading order.
@@ -282,24 +296,29 @@ impl<'a> MazeReader<'a> {
         let size = tiles.size();
         for (mark, cell) in [("start", start), ("goal", goal)] {
             if let Some(cell) = cell.filter(|&cell| !size.contains(cell)) {
-                return Err(
-                    self.error(format!("the {mark} at {cell} {}", outside_maze_message(size, 0)))
+                let Size { rows, cols } = size;
+                let message = t!(
+                    "format-given-end-outside",
+                    mark = mark,
+                    cell = cell,
+                    rows = rows,
+                    cols = cols
                 );
+                return Err(self.error(message));
             }
         }
         let mut hostages = goal.map_or_else(|| std::mem::take(&mut self.hostages), |at| vec![at]);
         hostages.sort_unstable();
         hostages.dedup();
 
-        let (start_mark, hostage_mark) = marks_of(format);
         let player = start.or(self.player).or(self.rescuer).unwrap_or_else(|| {
-            self.missing(format!("there is no start{start_mark}"), SuggestedFix::GiveStart);
+            self.missing(t!("format-no-start", format = format), SuggestedFix::GiveStart);
             let is_free =
                 |cell| tiles[cell] == Tile::Floor && hostages.binary_search(&cell).is_err();
             size.cells().find(|&cell| is_free(cell)).unwrap_or_default()
         });
         if hostages.is_empty() {
-            self.missing(format!("there is no hostage{hostage_mark}"), SuggestedFix::GiveGoal);
+            self.missing(t!("format-no-hostage", format = format), SuggestedFix::GiveGoal);
         }
         let maze =
             Maze { tiles, player, rescuer: start.or(self.rescuer).unwrap_or(player), hostages };
@@ -319,48 +338,24 @@ impl<'a> MazeReader<'a> {
 
     fn warn_of_buried_marks(&mut self, maze: &Maze) {
         let apart = Some(maze.player).filter(|&player| player != maze.rescuer);
-        let starts = apart.into_iter().chain([maze.rescuer]).map(|cell| ("start", "leaves", cell));
-        let hostages = maze.hostages.iter().map(|&cell| ("hostage", "reaches", cell));
-        for (mark, verb, cell) in starts.chain(hostages).filter(|&(.., cell)| maze.blocks(cell)) {
+        let starts = apart.into_iter().chain([maze.rescuer]).map(|cell| ("start", cell));
+        let hostages = maze.hostages.iter().map(|&cell| ("hostage", cell));
+        for (mark, cell) in starts.chain(hostages).filter(|&(_, cell)| maze.blocks(cell)) {
             let ground = match maze.tiles[cell] {
-                Tile::Crate => "a crate, which blocks like a wall",
-                Tile::Gate(_) => "a closed gate, which blocks like a wall",
-                _ => "a wall",
+                Tile::Crate => "crate",
+                Tile::Gate(_) => "gate",
+                _ => "wall",
             };
             self.warn(|reader| {
-                let message = format!("the {mark} at {cell} is on {ground}, so no route {verb} it");
+                let message = t!("format-buried-mark", mark = mark, cell = cell, ground = ground);
                 reader.error_near(reader.places.cell(cell), message)
             });
         }
     }
 }
 
-/// Says that a cell is not in a maze whose rows and columns count from `first`.
-pub(crate) fn outside_maze_message(size: Size, first: u8) -> String {
-    let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
-    format!("is outside the maze, which has {rows} and {cols}, counted from {first}")
-}
-
-/// How a format marks the start and a hostage, as the end of a message.
-fn marks_of(format: MazeFormat) -> (&'static str, &'static str) {
-    match format {
-        MazeFormat::Numbers | MazeFormat::MovingAi | MazeFormat::Pyamaze => ("", ""),
-        MazeFormat::Hex => {
-            ("; expected its x,y after an empty line", "; expected its x,y after the start's")
-        }
-        MazeFormat::Json => (
-            "; expected the JSON to have `start`",
-            "; expected the JSON to have `goal`, `end` or `exit`",
-        ),
-        MazeFormat::Text => ("; expected an S", "; expected an H"),
-        MazeFormat::Pacman => ("; expected a P", "; expected a dot"),
-        MazeFormat::Micromouse => ("; expected an S", "; expected a G"),
-        MazeFormat::Png => (
-            "; expected a green mark, or an opening in the border",
-            "; expected a red mark, or an opening in the border apart from the start",
-        ),
-        MazeFormat::Tiled => {
-            ("; expected an object named start", "; expected an object named hostage")
-        }
-    }
+/// A whole sentence about "this cell". Anything else that is outside needs a message of its own,
+/// which can include `format-rows-and-columns`.
+pub(crate) fn outside_maze_message(size: Size) -> String {
+    t!("format-cell-outside", rows = size.rows, cols = size.cols)
 }

@@ -4,7 +4,7 @@
 use super::counts::SymbolCount;
 use super::{CellKind, MazeReader, ReadChoice, ReadFlags, SymbolCounts, SymbolRole};
 use crate::maze::Tile;
-use crate::words::{list, quoted};
+use crate::words::{all_of, quoted};
 
 /// So many of one letter are more likely walls, floor or a drawn route.
 pub(super) const MANY: usize = 4;
@@ -40,8 +40,10 @@ pub(super) fn ask(reader: &mut MazeReader, counts: &SymbolCounts, suspects: &[&S
     let Some(first) = suspects.first() else { return };
     let choice = |role: &dyn Fn(&SymbolCount) -> SymbolRole| {
         let meanings = suspects.iter().map(|it| (it.name(), role(it)));
-        let clauses = meanings.clone().map(|(name, role)| format!("{} is {role}", quoted(name)));
-        ReadChoice::new(list(clauses, "and"), ReadFlags::legend(meanings))
+        let clauses = meanings
+            .clone()
+            .map(|(name, role)| t!("format-read-letter", letter = quoted(name), meaning = role));
+        ReadChoice::new(all_of(clauses), ReadFlags::legend(meanings))
     };
     let others = match (counts.has(CellKind::WALL), counts.has(CellKind::FLOOR)) {
         (true, _) => vec![choice(&|_| SymbolRole::Floor)],
@@ -55,21 +57,24 @@ pub(super) fn ask(reader: &mut MazeReader, counts: &SymbolCounts, suspects: &[&S
             suspects.iter().take(MANY).map(as_floor).collect()
         }
     };
-    let own = suspects.iter().map(|it| format!("{} is {}", quoted(it.symbol), meaning(it)));
-    let names = list(suspects.iter().map(|it| quoted(it.symbol)), "and");
-    let cause = format!("{names} may have another meaning here than in this game");
+    let own = suspects
+        .iter()
+        .map(|it| t!("format-read-letter", letter = quoted(it.symbol), meaning = meaning(it)));
+    let names = all_of(suspects.iter().map(|it| quoted(it.symbol)));
+    let cause = t!("format-ask-letters", letters = names);
     reader.symbols = counts.symbols();
-    let own = ReadChoice::literal(list(own, "and"));
+    let own = ReadChoice::literal(all_of(own));
     reader.ambiguous(reader.error_at(first.symbol, cause), own, &others);
 }
 
+/// What a letter is in this game, as a case of `format-read-letter`.
 fn meaning(entry: &SymbolCount) -> &'static str {
     match entry.kind {
-        Some(CellKind::Tile(Tile::Trap)) => "a trap",
-        Some(CellKind::Tile(Tile::Crate)) => "a crate",
-        Some(CellKind::Tile(Tile::Plate(_))) => "a plate",
-        Some(CellKind::Tile(Tile::Gate(_))) => "a gate",
-        Some(CellKind::Tile(_)) => "the guard",
-        _ => "a hostage",
+        Some(CellKind::Tile(Tile::Trap)) => "trap",
+        Some(CellKind::Tile(Tile::Crate)) => "crate",
+        Some(CellKind::Tile(Tile::Plate(_))) => "plate",
+        Some(CellKind::Tile(Tile::Gate(_))) => "gate",
+        Some(CellKind::Tile(_)) => "guard",
+        _ => "hostage",
     }
 }

@@ -39,12 +39,11 @@ pub(super) fn tiles<'a>(
         for (side, (row, col)) in walls.into_iter().enumerate() {
             let tile = if sides[side] { Tile::Wall } else { Tile::Floor };
             if std::mem::replace(&mut tiles[Cell::new(row, col)], tile) != tile && is_shared[side] {
-                let [own, other] = if sides[side] { ["a", "none"] } else { ["no", "one"] };
-                let message = format!(
-                    "this cell has {own} wall to the {}, but its neighbour there has {other}; \
-                     expected them to agree",
-                    SIDES[side]
-                );
+                let message = if sides[side] {
+                    t!("format-wall-only-here", side = SIDES[side])
+                } else {
+                    t!("format-wall-only-there", side = SIDES[side])
+                };
                 return Err(reader.error_at(part, message));
             }
         }

@@ -3,9 +3,8 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::lines::{characters, end_of};
-use super::{CellKind, MazeReader, ReadResult};
+use super::{CellKind, MazeReader, ReadResult, WidthSource};
 use crate::maze::{Cell, Grid, Size, Tile};
-use crate::words::count;
 
 pub(crate) fn read<'a>(
     reader: &mut MazeReader<'a>,
@@ -16,21 +15,22 @@ pub(crate) fn read<'a>(
     let mut tiles = Vec::with_capacity(size.area().min(reader.text.len()));
     for row in 0..size.rows {
         let line = rows.next().ok_or_else(|| {
-            let message =
-                format!("the grid ends after {}; expected {}", count(row, "row"), size.rows);
+            let message = t!("format-too-few-rows", rows = row, height = size.rows.to_string());
             reader.error_at(end_of(reader.text.trim_end()), message)
         })?;
         let (length, cols) = (line.chars().count(), size.cols.into());
         if length != cols {
             let part = characters(line).nth(cols).unwrap_or(end_of(line));
-            return Err(reader.uneven_row_error(part, length, cols, ""));
+            return Err(reader.uneven_row_error(part, length, cols, WidthSource::Unnamed));
         }
         for (col, symbol) in (0..).zip(characters(line)) {
             tiles.push(reader.add_mark(Cell::new(row, col), kind(symbol), symbol)?);
         }
     }
     match rows.next() {
-        Some(line) => Err(reader.error_at(line, format!("too many rows; expected {}", size.rows))),
+        Some(line) => {
+            Err(reader.error_at(line, t!("format-too-many-rows", height = size.rows.to_string())))
+        }
         None => reader.grid(size, tiles),
     }
 }

@@ -27,14 +27,13 @@ pub fn read(name: &Path, bytes: &[u8], size: Size) -> ReadResult<Vec<Scenario>> 
     let scenarios =
         lines.map(|line| scenario(&reader, line, size)).collect::<Result<Vec<_>, _>>()?;
     if scenarios.is_empty() {
-        return Err(reader.error("there are no scenarios here"));
+        return Err(reader.error(t!("format-no-scenarios")));
     }
     Ok(scenarios)
 }
 
 fn scenario(reader: &MazeReader, line: &str, size: Size) -> ReadResult<Scenario> {
-    let form = "expected `bucket map width height startX startY goalX goalY length`";
-    let malformed = |part| reader.error_at(part, form);
+    let malformed = |part| reader.error_at(part, t!("format-not-a-scenario"));
     // The map's name may have spaces, so fields count from the right.
     let fields: Vec<&str> = tokens(line).take(256).collect();
     let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
@@ -42,18 +41,17 @@ fn scenario(reader: &MazeReader, line: &str, size: Size) -> ReadResult<Scenario>
     };
     let number = |field| whole_number(field).ok_or_else(|| malformed(field));
     if (number(width)?, number(height)?) != (size.cols.into(), size.rows.into()) {
-        let message = format!(
-            "this is for another map; expected a width of {} and a height of {}",
-            size.cols, size.rows
+        let message = t!(
+            "format-scenario-for-another-map",
+            width = size.cols.to_string(),
+            height = size.rows.to_string()
         );
         return Err(reader.error_at(width, message));
     }
     let cell = |x, y| {
         let index = |field| number(field).map(|it| i32::try_from(it).unwrap_or(i32::MAX));
         let cell = size.cell(index(y)?, index(x)?);
-        cell.ok_or_else(|| {
-            reader.error_at(x, format!("this cell {}", outside_maze_message(size, 0)))
-        })
+        cell.ok_or_else(|| reader.error_at(x, outside_maze_message(size)))
     };
     let (start, goal) = (cell(start_x, start_y)?, cell(goal_x, goal_y)?);
     let finite = length.parse().ok().filter(|length: &f64| length.is_finite());

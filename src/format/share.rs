@@ -236,10 +236,8 @@ pub(crate) fn inspect(
     let reader = MazeReader::new(name, "", options);
     let shared = decode(link_or_code).map_err(|why| reader.error(why))?;
     let refusal = match shared {
-        SharedContent::Pack(_) => {
-            "this link holds a pack, and no one maze; `play` and `check` open it"
-        }
-        _ => "this link holds a deck, and no one maze; `talk` gives it",
+        SharedContent::Pack(_) => message!("format-link-holds-a-pack"),
+        _ => message!("format-link-holds-a-deck"),
     };
     inspect_subject(name, shared.into_subject().ok_or_else(|| reader.error(refusal))?, options)
 }

@@ -23,5 +23,5 @@ pub(crate) fn load_limited(
 }
 
 pub(super) fn too_long(path: &Path, limit: &str) -> Diagnostic {
-    Diagnostic::in_file(path, format!("the input is too large; the limit is {limit}"))
+    Diagnostic::in_file(path, t!("format-input-too-large", limit = limit))
 }

@@ -3,12 +3,13 @@
 
 use super::{MazeReader, ReadResult, detect::sample, text::opens_with_keys};
 use crate::files::extension;
+use crate::words::Message;
 
-const WORKBOOK: &str = "this is a workbook or an archive; save the maze's sheet as CSV";
-const PICTURE: &str = "this kind of picture is not read; export it as a PNG";
+const WORKBOOK: Message = message!("format-is-workbook");
+const PICTURE: Message = message!("format-is-other-picture");
 
 /// What a file begins with, and what to say of it.
-const SIGNATURES: [(&[u8], &str); 13] = [
+const SIGNATURES: [(&[u8], Message); 13] = [
     (b"PK\x03\x04", WORKBOOK),
     (b"\xd0\xcf\x11\xe0", WORKBOOK),
     (b"\x93NUMPY", NUMPY),
@@ -16,30 +17,27 @@ const SIGNATURES: [(&[u8], &str); 13] = [
     (b"\x80\x03", PICKLE),
     (b"\x80\x04", PICKLE),
     (b"\x80\x05", PICKLE),
-    (b"MATLAB 5.0", "this is a MATLAB file; save the grid with writematrix(maze, 'maze.csv')"),
-    (b"%PDF-", "this is a PDF; export its page as a PNG picture"),
-    (b"\x1f\x8b", "this is a gzip archive; unpack it first"),
-    (b"{\\rtf", "this is rich text; save the maze as plain text"),
+    (b"MATLAB 5.0", message!("format-is-matlab")),
+    (b"%PDF-", message!("format-is-pdf")),
+    (b"\x1f\x8b", message!("format-is-gzip")),
+    (b"{\\rtf", message!("format-is-rich-text")),
     (b"II*\0", PICTURE),
     (b"MM\0*", PICTURE),
 ];
-const NUMPY: &str =
-    "this is a NumPy array; save it as text, with numpy.savetxt('maze.txt', maze, fmt='%d')";
-const PICKLE: &str = "this is a Python pickle; save the grid as JSON, with json.dump";
+const NUMPY: Message = message!("format-is-numpy");
+const PICKLE: Message = message!("format-is-pickle");
 
 pub(super) fn refuse_unsupported(reader: &MazeReader, bytes: &[u8]) -> ReadResult {
     let sample = sample(reader.text);
     let why = Some(bytes).filter(|_| !sample.is_empty() && !opens_with_keys(sample));
     let why = why.and_then(|bytes| reason(&extension(reader.path), bytes, sample.trim_start()));
-    let binary = "this is not text or a PNG, JPEG, BMP, GIF, WebP or PGM picture; \
-                  if it is text, save it as UTF-8";
-    match why.or(sample.contains('\0').then_some(binary)) {
+    match why.or(sample.contains('\0').then_some(message!("format-is-binary"))) {
         Some(why) => Err(reader.error(why).fatal()),
         None => Ok(()),
     }
 }
 
-fn reason(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
+fn reason(extension: &str, bytes: &[u8], text: &str) -> Option<Message> {
     let signed = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature));
     let is_markup = |tag: &str| {
         text.starts_with('<') && text.find(tag).is_some_and(|at| !text[..at].contains("<map"))
@@ -48,20 +46,20 @@ fn reason(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
     Some(match signed {
         Some(_) if extension == "npz" => NUMPY,
         Some(_) if matches!(extension, "docx" | "doc" | "odt") => {
-            "this is a word processor's document; save the maze as plain text"
+            message!("format-is-document")
         }
-        Some((_, why)) => why,
+        Some(&(_, why)) => why,
         None if text.starts_with("```") && text.trim_end().ends_with("\n```") => {
-            "this is a block of Markdown; remove the two lines of ``` around the maze"
+            message!("format-is-markdown")
         }
         None if is_markup("<html") => {
-            "this is a web page; save the maze itself as text or as a picture"
+            message!("format-is-web-page")
         }
         None if is_markup("<svg") => {
-            "this is an SVG drawing, which has no cells; export it as a PNG picture"
+            message!("format-is-svg")
         }
         None if text.starts_with('{') && (is_ldtk || extension.starts_with("ldtk")) => {
-            "this is an LDtk project, which is not read; export the level as a Tiled map or as CSV"
+            message!("format-is-ldtk")
         }
         None => return None,
     })

@@ -8,12 +8,13 @@ use super::{
 };
 use crate::files::extension;
 use crate::maze::{Cell, Level, LevelHeader, Maze, Tile};
+use crate::words::series;
 
 /// The bytes of a level in some format.
 #[derive(Clone, Debug)]
 pub struct EncodedLevel {
     pub bytes: Vec<u8>,
-    /// What the format cannot hold, each worded to follow "cannot hold".
+    /// What the format cannot hold, each a noun phrase that can follow a colon.
     pub losses: Vec<String>,
 }
 
@@ -44,11 +45,11 @@ fn losses(level: &Level, format: MazeFormat) -> Vec<String> {
     if !matches!(format, MazeFormat::Text | MazeFormat::Tiled) {
         let keys: Vec<_> = header::pairs(&level.header).into_iter().map(|(key, _)| key).collect();
         if !keys.is_empty() {
-            losses.push(format!("the header ({})", keys.join(", ")));
+            losses.push(t!("format-loss-header", keys = series(keys)));
         }
         losses.extend(flattened_tiles(maze));
         if maze.player != maze.rescuer && format != MazeFormat::MovingAi {
-            losses.push(format!("the player's own start at {}", maze.player));
+            losses.push(t!("format-loss-player-start", cell = maze.player));
         }
     }
     match format {
@@ -62,18 +63,18 @@ fn losses(level: &Level, format: MazeFormat) -> Vec<String> {
         }
         MazeFormat::Numbers => {
             let buried = maze.hostages.iter().filter(|&&hostage| maze.blocks(hostage));
-            losses.extend(buried.skip(1).map(|cell| format!("the hostage on a wall at {cell}")));
+            losses.extend(buried.skip(1).map(|cell| t!("format-loss-buried-hostage", cell = cell)));
         }
         MazeFormat::Tiled => losses.extend(beyond_tiled(&level.header)),
         MazeFormat::MovingAi => {
             let goal = maze.hostages.first().map(|cell| format!(" --goal {cell}"));
             let flags = format!("--start {}{}", maze.rescuer, goal.unwrap_or_default());
-            losses.push(format!("starts or hostages; read it with {flags}"));
+            losses.push(t!("format-loss-marks", flags = flags));
         }
         _ => {}
     }
     if maze.hostages.is_empty() && matches!(format, MazeFormat::Numbers | MazeFormat::Png) {
-        losses.push("a maze with no hostage; reading it may place one".into());
+        losses.push(t!("format-loss-no-hostage"));
     }
     losses
 }
@@ -81,10 +82,11 @@ fn losses(level: &Level, format: MazeFormat) -> Vec<String> {
 /// What a Tiled map's properties leave out of a header.
 fn beyond_tiled(header: &LevelHeader) -> impl Iterator<Item = String> {
     let unknown: Vec<_> = header.unknown.iter().map(|(key, _)| &**key).collect();
-    let unknown = (!unknown.is_empty()).then(|| format!("unknown keys ({})", unknown.join(", ")));
+    let unknown =
+        (!unknown.is_empty()).then(|| t!("format-loss-unknown-keys", keys = series(&unknown)));
     let altered =
         header::known_pairs(header).filter(|(_, value)| !value.chars().all(xml::is_valid_xml_char));
-    let altered = altered.map(|(key, _)| format!("the unprintable characters in the {key}"));
+    let altered = altered.map(|(key, _)| t!("format-loss-unprintable", key = key));
     unknown.into_iter().chain(altered)
 }
 
@@ -94,13 +96,13 @@ fn flattened_tiles(maze: &Maze) -> impl Iterator<Item = String> {
     for tile in maze.tiles.values() {
         match tile {
             Tile::Floor | Tile::Wall => {}
-            Tile::Trap => losses[0] = Some("traps, which become floor"),
-            Tile::Crate => losses[1] = Some("crates, which become walls"),
-            Tile::Plate(_) => losses[2] = Some("plates, which become floor"),
-            Tile::Gate(_) => losses[3] = Some("gates, which become walls where they start closed"),
-            Tile::Mud => losses[5] = Some("mud, which becomes floor"),
-            Tile::Own(_) => losses[6] = Some("the level's own tiles, which become floor"),
-            Tile::Guard => losses[4] = Some("the guard, who becomes floor"),
+            Tile::Trap => losses[0] = Some(message!("format-loss-traps")),
+            Tile::Crate => losses[1] = Some(message!("format-loss-crates")),
+            Tile::Plate(_) => losses[2] = Some(message!("format-loss-plates")),
+            Tile::Gate(_) => losses[3] = Some(message!("format-loss-gates")),
+            Tile::Mud => losses[5] = Some(message!("format-loss-mud")),
+            Tile::Own(_) => losses[6] = Some(message!("format-loss-own-tiles")),
+            Tile::Guard => losses[4] = Some(message!("format-loss-guard")),
         }
     }
     losses.into_iter().flatten().map(String::from)
@@ -119,8 +121,8 @@ fn stacked_marks(
         starts.iter().map(|&cell| ("start", cell)).chain(hostages.map(|&cell| ("hostage", cell)));
     let tiles = marks.filter(|&(_, cell)| has_tile(cell)).map(|(mark, cell)| {
         let letter = header.tiles.symbol(maze.tiles[cell]);
-        format!("the `{letter}` under the {mark} at {cell}, which becomes floor")
+        t!("format-loss-tile-under-mark", letter = letter, mark = mark, cell = cell)
     });
     let hidden = starts.iter().filter(|&&start| maze.has_hostage(start));
-    tiles.chain(hidden.map(|cell| format!("the hostage under the start at {cell}"))).collect()
+    tiles.chain(hidden.map(|cell| t!("format-loss-hostage-under-start", cell = cell))).collect()
 }

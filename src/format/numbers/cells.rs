@@ -7,8 +7,6 @@ use crate::format::{
 };
 use crate::maze::{Cell, Size, Tile};
 
-pub(super) const EXPECTED: &str = "0 (floor), 1 (wall) or 2 (hostage)";
-
 /// Why a grid cannot be read.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -94,7 +92,8 @@ impl ScannedCells {
     fn push(&mut self, reader: &MazeReader, alphabet: &Alphabet, symbol: &str) -> ScanResult<()> {
         let (index, at) = (self.tiles.len() as u32, offset(reader.text, symbol) as u32);
         let mut ground = Tile::Floor;
-        let unknown = || GridError::Unknown(reader.unexpected(symbol, EXPECTED));
+        let unknown =
+            || GridError::Unknown(reader.unexpected(symbol, &t!("format-expected-digit")));
         match alphabet.kind(symbol).ok_or_else(unknown)? {
             CellKind::Tile(tile) if !tile.is_piece() => ground = tile,
             CellKind::Hostage => self.hostages.push((index, at)),

@@ -2,12 +2,10 @@
 
 use super::cells::{self, GridError, ScanResult, ScannedCells};
 use crate::format::{
-    Alphabet, Diagnostic, MazeReader, ReadAs, ReadChoice, ReadResult, SuggestedFix,
+    Alphabet, Diagnostic, MazeReader, ReadAs, ReadChoice, ReadResult, SuggestedFix, WidthSource,
     lines::{after, end_of, is_separator, offset, tokens, whole_number},
-    reader::outside_maze_message,
 };
 use crate::maze::{Cell, Size, Tile};
-use crate::words::count;
 
 /// A grid's cells, and the start and goal that follow it, each with its text.
 pub(super) struct NumberGrid<'a> {
@@ -39,22 +37,22 @@ pub(super) fn read_sized<'a>(
             break;
         }
     }
+    let (height, width, area) = (rows.to_string(), cols.to_string(), size.area().to_string());
     if let Some((line, length)) = uneven {
         if line_count == rows && (rest.is_empty() || cells.tiles.len() == size.area()) {
-            return Err(row_error(reader, line, length, cols, "as the size says").into());
+            return Err(row_error(reader, line, length, cols, WidthSource::StatedSize).into());
         }
         if line_count == cols && all_swapped && cols > 1 && rows > 1 {
-            let cause =
-                format!("the size is {rows} by {cols}, but the grid has {cols} lines of {rows}");
-            let other = ReadChoice::new("the size gives the columns first", ReadAs::ColsRows);
-            let own = ReadChoice::literal("the size gives the rows first");
+            let cause = t!("format-ask-turned-size", height = height, width = width);
+            let other = ReadChoice::new(t!("format-read-columns-first"), ReadAs::ColsRows);
+            let own = ReadChoice::literal(t!("format-read-rows-first"));
             reader.ambiguous(reader.grid_error(cause), own, &[other]);
         }
     }
-    let expected = format!("expected {} for a size of {rows} by {cols}", size.area());
     if cells.tiles.len() < size.area() && rest.is_empty() {
+        let found = cells.tiles.len();
         let message =
-            format!("the grid ends after {}; {expected}", count(cells.tiles.len(), "cell"));
+            t!("format-too-few-cells", cells = found, area = area, height = height, width = width);
         return Err(reader.error_at(rest, message).into());
     }
     let extra: Vec<&str> = tokens(rest).chain(lines.flat_map(tokens)).take(5).collect();
@@ -67,9 +65,7 @@ pub(super) fn read_sized<'a>(
             (end(reader, size, "goal", goal_row, goal_col)?, goal_row),
         ]),
         [first, ..] => {
-            let message = format!(
-                "too many cells; {expected}, then at most `startRow startCol goalRow goalCol`"
-            );
+            let message = t!("format-too-many-cells", area = area, height = height, width = width);
             let error = reader.error_at(first, message);
             return Err(GridError::Shape(if extra.len() > 4 { error.fatal() } else { error }));
         }
@@ -78,15 +74,15 @@ pub(super) fn read_sized<'a>(
 }
 
 /// The start or goal after a grid, which counts from 1.
-fn end(reader: &MazeReader, size: Size, name: &str, row: &str, col: &str) -> ReadResult<Cell> {
+fn end(reader: &MazeReader, size: Size, mark: &str, row: &str, col: &str) -> ReadResult<Cell> {
     let index = |token: &str, side: u16| match whole_number(token) {
         Some(number) if (1..=side.into()).contains(&number) => Ok(number as u16 - 1),
         Some(_) => {
-            let error =
-                reader.error_at(token, format!("the {name} {}", outside_maze_message(size, 1)));
-            Err(error.with_fix(SuggestedFix::GiveEnds))
+            let message =
+                t!("format-written-end-outside", mark = mark, rows = size.rows, cols = size.cols);
+            Err(reader.error_at(token, message).with_fix(SuggestedFix::GiveEnds))
         }
-        None => Err(reader.unexpected(token, "a number")),
+        None => Err(reader.unexpected(token, &t!("format-expected-number"))),
     };
     Ok(Cell::new(index(row, size.rows)?, index(col, size.cols)?))
 }
@@ -112,7 +108,7 @@ pub(super) fn read_rows<'a>(
         let margin = indent.matches([',', ';']).count();
         if *first_margin.get_or_insert(margin) != margin {
             let shifted = reader.grid_start.filter(|_| first_margin > Some(margin));
-            return Err(reader.error_at(shifted.unwrap_or(line), EMPTY_CELL).into());
+            return Err(reader.error_at(shifted.unwrap_or(line), t!("format-empty-cell")).into());
         }
         let length = cells.tiles.len() - before;
         if size.rows > 0 && length != usize::from(size.cols) {
@@ -124,7 +120,7 @@ pub(super) fn read_rows<'a>(
                 Some(first) => (first, size.cols.into(), length),
                 None => (line, length, size.cols.into()),
             };
-            return Err(row_error(reader, line, length, usual, "like the others").into());
+            return Err(row_error(reader, line, length, usual, WidthSource::OtherRows).into());
         }
         size = reader.size(u64::from(size.rows) + 1, length as u64)?;
     }
@@ -149,24 +145,30 @@ pub(super) fn read_padded<'a>(
     Some(NumberGrid { size, cells, ends: None })
 }
 
-const EMPTY_CELL: &str = "an empty cell; expected 0 for floor, 1 for wall or 2 for a hostage";
-
 /// With no size to check the count against, an empty cell or a `10` would shift its row unnoticed.
 fn refuse_shifted_cells(reader: &MazeReader, alphabet: &Alphabet, line: &str) -> ScanResult<()> {
     for (left, right) in tokens(line).zip(tokens(line).skip(1)).take(reader.max_side()) {
         let gap = &line[offset(line, after(line, left))..offset(line, right)];
         if gap.matches([',', ';']).count() > 1 || gap.contains("\t\t") {
-            return Err(reader.error_at(&gap[gap.ceil_char_boundary(1)..], EMPTY_CELL).into());
+            return Err(reader
+                .error_at(&gap[gap.ceil_char_boundary(1)..], t!("format-empty-cell"))
+                .into());
         }
         let is_run = |token: &&str| cells::is_run(token, false, alphabet);
         if let Some(long) = [left, right].into_iter().find(is_run) {
-            return Err(GridError::Unknown(reader.unexpected(long, cells::EXPECTED)));
+            return Err(GridError::Unknown(reader.unexpected(long, &t!("format-expected-digit"))));
         }
     }
     Ok(())
 }
 
-fn row_error(reader: &MazeReader, line: &str, length: usize, cols: usize, why: &str) -> Diagnostic {
+fn row_error(
+    reader: &MazeReader,
+    line: &str,
+    length: usize,
+    cols: usize,
+    source: WidthSource,
+) -> Diagnostic {
     let extra = line.matches(|c| !is_separator(c)).nth(cols);
-    reader.uneven_row_error(extra.unwrap_or(end_of(line)), length, cols, &format!(", {why}"))
+    reader.uneven_row_error(extra.unwrap_or(end_of(line)), length, cols, source)
 }

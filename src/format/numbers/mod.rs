@@ -9,7 +9,7 @@ mod title;
 mod write;
 
 pub(crate) use cells::symbols;
-use cells::{EXPECTED, GridError, ScanResult};
+use cells::{GridError, ScanResult};
 use grid::{NumberGrid, read_padded, read_rows, read_sized};
 pub(super) use questions::{ask_if_one_is_floor, ends_in_corners, names_an_end};
 pub(crate) use title::is_title;
@@ -45,7 +45,7 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let mut parsed = match parsed {
         Ok(parsed) => parsed,
         Err(GridError::Unknown(error)) => {
-            return counts().refuse_unknown(reader, EXPECTED).and(Err(error));
+            return counts().refuse_unknown(reader, &t!("format-expected-digit")).and(Err(error));
         }
         Err(GridError::Shape(error)) => {
             let is_edited = reader.options.purpose == ReadPurpose::Editor;

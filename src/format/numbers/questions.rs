@@ -25,17 +25,21 @@ pub(crate) fn ends_in_corners(reader: &mut MazeReader, tiles: &Grid<Tile>) -> Re
     if reader.known_start().is_none() && tiles[first] == Tile::Wall && size.area() >= LEAST_CELLS {
         let mut open = size.cells().filter(|&cell| tiles[cell] != Tile::Wall);
         let other = match doors(tiles).take(3).collect::<Vec<_>>()[..] {
-            [start, goal] => Some(("the gaps in the frame are the ends", start, goal)),
+            [start, goal] => Some((t!("format-read-ends-in-frame"), start, goal)),
             [] | [_] => (open.next().zip(open.last()))
-                .map(|(start, goal)| ("the first and last open cells are the ends", start, goal)),
+                .map(|(start, goal)| (t!("format-read-ends-first-and-last"), start, goal)),
             _ => None,
         };
         let other = other.map(|(label, start, goal)| {
             ReadChoice::new(label, missing_ends(reader, start, goal))
                 .offered_when(OfferWhen::ItHasARoute)
         });
-        let cause = reader.grid_error("no start is marked, and the first cell is in a frame");
-        reader.ambiguous(cause, ReadChoice::literal("the corners are the ends"), other.as_slice());
+        let cause = reader.grid_error(t!("format-ask-frame"));
+        reader.ambiguous(
+            cause,
+            ReadChoice::literal(t!("format-read-ends-in-corners")),
+            other.as_slice(),
+        );
     }
     reader.default_ends(first, last_cell(size))
 }
@@ -72,15 +76,20 @@ pub(super) fn ask_if_text_has_ends(reader: &mut MazeReader, words: &str, size: S
     let mut others = Vec::new();
     if let [start, goal] = pairs[..] {
         let turned = |cell: Cell| Cell::new(cell.col, cell.row);
-        others.push(ReadChoice::new("its pairs are (row, col)", missing_ends(reader, start, goal)));
+        others.push(ReadChoice::new(
+            t!("format-read-row-and-column"),
+            missing_ends(reader, start, goal),
+        ));
         let flags = missing_ends(reader, turned(start), turned(goal));
         others.push(
-            ReadChoice::new("its pairs are (x, y)", flags).offered_when(OfferWhen::ItHasARoute),
+            ReadChoice::new(t!("format-read-x-and-y"), flags).offered_when(OfferWhen::ItHasARoute),
         );
     }
-    let own =
-        ReadChoice::new("the corners are the ends", missing_ends(reader, corners[0], corners[1]));
-    let cause = "the text around the grid seems to place the ends";
+    let own = ReadChoice::new(
+        t!("format-read-ends-in-corners"),
+        missing_ends(reader, corners[0], corners[1]),
+    );
+    let cause = t!("format-ask-ends-in-text");
     reader.always_ask(reader.grid_error(cause), own, &others);
 }
 
@@ -89,8 +98,8 @@ pub(super) fn ask_if_several_grids(reader: &mut MazeReader, text: &str) {
     let all: Vec<_> = lines(text).take(2 * reader.max_side()).collect();
     let mut blocks = all.split(|line| is_blank(line)).filter(|block| block.len() > 1);
     if let Some(second) = blocks.nth(1).filter(|_| !reader.options.reads_as(ReadAs::NoEmptyLines)) {
-        let cause = "this follows an empty line, and may be another maze; expected one to a file";
-        let own = ReadChoice::new("it is all one maze", ReadAs::NoEmptyLines);
+        let cause = t!("format-ask-several-mazes");
+        let own = ReadChoice::new(t!("format-read-one-maze"), ReadAs::NoEmptyLines);
         reader.always_ask(reader.error_at(second[0], cause), own, &[]);
     }
 }
@@ -110,11 +119,11 @@ pub(crate) fn ask_if_one_is_floor(
         && reader.known_start().as_ref().is_some_and(is_open)
         && reader.known_hostages().iter().any(is_open)
     {
-        let choice = |wall, floor| {
+        let choice = |wall: u8, floor: u8| {
             let flags = ReadFlags::legend([(wall, SymbolRole::Wall), (floor, SymbolRole::Floor)]);
-            ReadChoice::new(format!("{wall} is wall and {floor} is floor"), flags)
+            ReadChoice::new(t!("format-read-digits", wall = wall, floor = floor), flags)
         };
-        let cause = reader.grid_error("there is a route only if 1 is floor");
+        let cause = reader.grid_error(t!("format-ask-one-is-floor"));
         reader.ambiguous(
             cause,
             choice(1, 0),

@@ -43,9 +43,9 @@ pub(super) fn read<'a>(
         let is_row = !alphabet.has_legend()
             && Alphabet::new(&mixed.legend, BaseAlphabet::Numbers).is_row(title);
         let flags = if is_row { mixed } else { ReadAs::NoTitle.into() };
-        let other = ReadChoice::new("it is the first row", flags);
-        let cause = reader.error_at(title, "this line has a letter, but looks like a row");
-        reader.ambiguous(cause, ReadChoice::literal("it is the title"), &[other]);
+        let other = ReadChoice::new(t!("format-read-first-row"), flags);
+        let cause = reader.error_at(title, t!("format-ask-letter-in-row"));
+        reader.ambiguous(cause, ReadChoice::literal(t!("format-read-title")), &[other]);
     }
     after(text, note.unwrap_or(title))
 }

@@ -64,9 +64,7 @@ impl MazeReader<'_> {
         let rescuer = (figure != StartOwner::Player).then(|| *self.rescuer.get_or_insert(cell));
         match [player, rescuer].into_iter().flatten().find(|&first| first != cell) {
             Some(first) if self.options.start.is_none() => {
-                let message = format!(
-                    "a second start, at {cell}; expected one for each figure, and {first} is the first"
-                );
+                let message = t!("format-second-start", cell = cell, first = first);
                 self.report(self.error_near(self.places.cell(cell), message))
             }
             _ => Ok(()),
@@ -79,8 +77,7 @@ impl MazeReader<'_> {
         if first == cell {
             return Ok(Tile::Guard);
         }
-        let message =
-            format!("a second guard, at {cell}; expected one at most, and {first} is the first");
+        let message = t!("format-second-guard", cell = cell, first = first);
         self.report(self.error_near(self.places.cell(cell), message)).map(|()| Tile::Floor)
     }
 }

@@ -73,16 +73,16 @@ fn without_closing<'a>(
     let mut body = text;
     let below = lines.clone().skip(1);
     if let Some(line) = lines.peek().filter(|line| is_key_without_colon(line)) {
-        let message = "expected `key: value`, and a line of --- under the keys";
+        let message = t!("format-key-without-colon");
         return Err(reader.error_at(line, message));
     }
     let may_have_title = !reader.options.reads_as(ReadAs::NoTitle);
     if let Some(title) = lines.next_if(|line| may_have_title && is_title(line, below, alphabet)) {
         if title.chars().all(|letter| CellKind::from_char(letter).is_some()) {
-            let cause = reader.error_at(title, "this line has a word, but only tiles");
-            let other = ReadChoice::new("it is the first row", ReadAs::NoTitle)
+            let cause = reader.error_at(title, t!("format-ask-word-of-tiles"));
+            let other = ReadChoice::new(t!("format-read-first-row"), ReadAs::NoTitle)
                 .offered_when(OfferWhen::ItIsAMaze);
-            reader.ambiguous(cause, ReadChoice::literal("it is the title"), &[other]);
+            reader.ambiguous(cause, ReadChoice::literal(t!("format-read-title")), &[other]);
         }
         reader.header.title =
             Some(title.trim_start_matches("# ").trim_matches(is_separator).into());
@@ -100,7 +100,7 @@ fn without_closing<'a>(
         body = after(text, line);
     }
     if offset(text, body) > 0 {
-        let message = "expected a line of --- between the keys and the grid";
+        let message = t!("format-keys-not-closed");
         reader.report(reader.error_at(lines.next().unwrap_or(body), message))?;
     }
     Ok(body)
@@ -122,7 +122,7 @@ fn entry(reader: &mut MazeReader, line: &str, is_padded: bool) -> ReadResult {
     // A key may be written first, where a byte-order mark is no part of it.
     let line = line.trim_start_matches(|c: char| c == '\u{feff}' || c.is_whitespace());
     let Some((key, value)) = split_entry(line).filter(|(key, _)| !key.trim().is_empty()) else {
-        return reader.report(reader.error_at(line, "expected `key: value` above the ---"));
+        return reader.report(reader.error_at(line, t!("format-not-a-key")));
     };
     let key = key.trim();
     let value = if is_padded { value.trim_matches(is_separator) } else { value.trim() };
@@ -155,7 +155,7 @@ fn entry(reader: &mut MazeReader, line: &str, is_padded: bool) -> ReadResult {
     } else if !is_known {
         reader.warn(|reader| reader.error_at(key, unknown_key(&name)));
     } else if is_repeated {
-        let message = format!("`{name}` is given twice, and this one counts");
+        let message = t!("format-later-key-counts", key = name);
         reader.warn(|reader| reader.error_at(key, message));
     }
     reader.place_key(name, value);

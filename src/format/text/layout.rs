@@ -1,9 +1,10 @@
 //! Finds the cells of a grid among its indents, spacing and a spreadsheet's separators.
 
 use super::split::{RowExtent, RowSplit};
-use crate::format::{MazeReader, ReadAs, ReadResult, lines::end_of, rows::usual_width};
+use crate::format::{
+    MazeReader, ReadAs, ReadResult, WidthSource, lines::end_of, rows::usual_width,
+};
 use crate::maze::Size;
-use crate::words::count;
 
 /// The lines of a grid, and where in them its cells are.
 pub(super) struct GridLayout<'a> {
@@ -81,11 +82,10 @@ impl<'a> GridLayout<'a> {
         if self.size == claimed {
             return Ok(());
         }
-        let (rows, cols) = (count(self.size.rows, "row"), count(self.size.cols, "column"));
-        let expected = format!("{} {}", self.size.rows, self.size.cols);
-        reader.report(reader.grid_error(format!(
-            "the grid has {rows} and {cols}; expected its size to be `{expected}`"
-        )))
+        let Size { rows, cols } = self.size;
+        let message =
+            t!("format-wrong-size", rows = rows, cols = cols, size = format!("{rows} {cols}"));
+        reader.report(reader.grid_error(message))
     }
 
     /// Whether the first row is as long as a row has to be.
@@ -127,7 +127,12 @@ impl<'a> GridLayout<'a> {
             if width > usual || cells(extent.length) < usual {
                 let part =
                     self.cells(row).nth(usual).unwrap_or(end_of(self.lines[usize::from(row)]));
-                reader.report(reader.uneven_row_error(part, width, usual, ", like the others"))?;
+                reader.report(reader.uneven_row_error(
+                    part,
+                    width,
+                    usual,
+                    WidthSource::OtherRows,
+                ))?;
             }
         }
         Ok(())

@@ -11,9 +11,13 @@ pub(super) fn ask(reader: &mut MazeReader, layout: &GridLayout, alphabet: &Alpha
     if let Some(space) = layout.spacing() {
         let walls = layout.rows().flatten().filter(|it| alphabet.kind(it) == Some(CellKind::WALL));
         if walls.take(3).count() == 3 {
-            let cause = reader.error_at(space, "there is a space between every two tiles");
-            let other = ReadChoice::new("those spaces are no cells", ReadAs::Spaced);
-            reader.ambiguous(cause, ReadChoice::literal("those spaces are floor"), &[other]);
+            let cause = reader.error_at(space, t!("format-ask-spacing"));
+            let other = ReadChoice::new(t!("format-read-spacing-left-out"), ReadAs::Spaced);
+            reader.ambiguous(
+                cause,
+                ReadChoice::literal(t!("format-read-spacing-is-floor")),
+                &[other],
+            );
         }
     }
     match layout.split {
@@ -37,11 +41,15 @@ fn empty_lines(reader: &mut MazeReader, layout: &GridLayout, alphabet: &Alphabet
     let breaks_a_wall =
         |three: &[&str]| three[1].is_empty() && [three[0], three[2]].iter().all(is_walled);
     if is_double_spaced || !shows_floor && lines.windows(3).any(breaks_a_wall) {
-        let cause = reader.error_at(lines[first], "the grid has empty lines in it");
+        let cause = reader.error_at(lines[first], t!("format-ask-empty-lines"));
         let when = if is_double_spaced { OfferWhen::Always } else { OfferWhen::ItHasARoute };
-        let other =
-            ReadChoice::new("an empty line is no row", ReadAs::NoEmptyLines).offered_when(when);
-        reader.ambiguous(cause, ReadChoice::literal("an empty line is a row of floor"), &[other]);
+        let other = ReadChoice::new(t!("format-read-empty-line-left-out"), ReadAs::NoEmptyLines)
+            .offered_when(when);
+        reader.ambiguous(
+            cause,
+            ReadChoice::literal(t!("format-read-empty-line-is-floor")),
+            &[other],
+        );
     }
 }
 
@@ -50,17 +58,17 @@ fn empty_lines(reader: &mut MazeReader, layout: &GridLayout, alphabet: &Alphabet
 fn margins(reader: &mut MazeReader, layout: &GridLayout) {
     let (left, right) = layout.blank_columns();
     if left > 0 {
-        let cause = reader.error_at(layout.lines[0], "every row begins with spaces");
+        let cause = reader.error_at(layout.lines[0], t!("format-ask-indent"));
         let when = if left > 1 { OfferWhen::Always } else { OfferWhen::ItHasARoute };
-        let other =
-            ReadChoice::new("the indent is left out", ReadAs::Unindented).offered_when(when);
-        reader.ambiguous(cause, ReadChoice::literal("the indent is floor"), &[other]);
+        let other = ReadChoice::new(t!("format-read-indent-left-out"), ReadAs::Unindented)
+            .offered_when(when);
+        reader.ambiguous(cause, ReadChoice::literal(t!("format-read-indent-is-floor")), &[other]);
     }
     let longest = layout.lines.iter().max_by_key(|line| line.chars().count());
     if let Some(line) = longest.filter(|_| right > 0) {
-        let cause = reader.error_at(after(line, line.trim_end()), "spaces make the grid wider");
-        let other = ReadChoice::new("the spaces on the right are left out", ReadAs::Trimmed);
-        let own = ReadChoice::literal("the spaces on the right are floor");
+        let cause = reader.error_at(after(line, line.trim_end()), t!("format-ask-margin"));
+        let other = ReadChoice::new(t!("format-read-margin-left-out"), ReadAs::Trimmed);
+        let own = ReadChoice::literal(t!("format-read-margin-is-floor"));
         reader.ambiguous(cause, own, &[other.offered_when(OfferWhen::ItHasARoute)]);
     }
 }
@@ -68,8 +76,12 @@ fn margins(reader: &mut MazeReader, layout: &GridLayout) {
 /// A spreadsheet pads a grid with the same empty cells that stand for its floor.
 fn outer_cells(reader: &mut MazeReader, layout: &GridLayout) {
     if layout.is_cropped {
-        let cause = reader.grid_error("an outer row or column has only empty cells");
-        let other = ReadChoice::new("they are floor", ReadAs::Untrimmed);
-        reader.ambiguous(cause, ReadChoice::literal("they are outside the maze"), &[other]);
+        let cause = reader.grid_error(t!("format-ask-outer-cells"));
+        let other = ReadChoice::new(t!("format-read-outer-cells-are-floor"), ReadAs::Untrimmed);
+        reader.ambiguous(
+            cause,
+            ReadChoice::literal(t!("format-read-outer-cells-left-out")),
+            &[other],
+        );
     }
 }

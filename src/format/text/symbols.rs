@@ -6,9 +6,7 @@ use crate::format::{
     lines::characters,
     reused_letters::{self, MANY},
 };
-use crate::words::list;
-
-const EXPECTED: &str = "a tile, one of # . S P R H ^ o 1 2 3 X Y Z ! ~";
+use crate::words::all_of;
 
 /// With more unknown cells than this, they are not typos.
 const MAX_TYPOS: usize = 3;
@@ -36,7 +34,7 @@ pub(super) fn check<'a>(
         (unknown == 1 || unknown <= MAX_TYPOS && 4 * unknown <= all) && suspects.is_empty()
     };
     if !are_typos {
-        counts.refuse_unknown(reader, EXPECTED)?;
+        counts.refuse_unknown(reader, &t!("format-expected-tile"))?;
     }
     // A missing mark may be an odd symbol, or an `X`. In the editor a level is often unfinished.
     let has_pieces = counts.count(|it| it.is_some_and(CellKind::is_piece)) > 0;
@@ -44,7 +42,7 @@ pub(super) fn check<'a>(
     if !has_keys && reader.lacks_an_end() && (unknown > 0 || has_pieces && !is_edited) {
         reader.symbols = counts.symbols();
     }
-    let Some(mut error) = counts.typo_error(reader, EXPECTED) else {
+    let Some(mut error) = counts.typo_error(reader, &t!("format-expected-tile")) else {
         reused_letters::ask(reader, &counts, &suspects);
         return Ok(());
     };
@@ -52,7 +50,7 @@ pub(super) fn check<'a>(
     let others = places.skip(1).take(MAX_PLACES).filter_map(|it| reader.error_at(it, "").position);
     let others: Vec<_> = others.map(|at| format!("{}:{}", at.line, at.column)).collect();
     if !others.is_empty() {
-        error.message = format!("{}; see also {}", error.message, list(others, "and"));
+        error.message = t!("format-see-also", why = error.message, places = all_of(others));
     }
     if !has_keys {
         // The other mistakes may come of these symbols.
