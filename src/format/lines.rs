@@ -1,7 +1,6 @@
 //! Cuts text into lines and numbers. Every piece is a slice, so it knows its place in the file.
 
-/// This character follows an emoji that also has a plain form. It is not a cell of its own.
-pub(crate) const EMOJI_SELECTOR: char = '\u{fe0f}';
+pub(crate) use crate::maze::EMOJI_SELECTOR;
 
 /// What a spreadsheet puts between cells.
 pub(crate) const SHEET_SEPARATORS: [char; 3] = ['\t', ';', ','];

@@ -27,7 +27,8 @@ pub use rescuer::RescuerKind;
 #[cfg(test)]
 pub(crate) use tile::tests::add_random_tiles;
 pub(crate) use tile::{
-    DirectionSet, Mover, MoverSet, TileDefinition, TileTable, TileTraits, ready_tiles,
+    DirectionSet, EMOJI_SELECTOR, Mover, MoverSet, TileDefinition, TileTable, TileTraits,
+    ready_tiles,
 };
 pub use tile::{GateChannel, Tile};
 pub(crate) use tile_mistake::TileMistake;

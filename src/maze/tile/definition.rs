@@ -10,8 +10,8 @@ use crate::words::is_unprintable;
 const BUILT_IN_SYMBOLS: &str = "#.^~!o123xyzsaprhbeg";
 const TRAITS: [&str; 5] = ["blocks", "one-way", "becomes", "portal", "name"];
 const MAX_NAME_CHARS: usize = 60;
-/// It asks for an emoji in colour, and is no part of the symbol.
-const EMOJI_SELECTOR: char = '\u{fe0f}';
+/// It follows an emoji to ask for it in colour. It is no part of the symbol, and no cell of its own.
+pub(crate) const EMOJI_SELECTOR: char = '\u{fe0f}';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TileDefinition {

@@ -9,7 +9,7 @@ mod table;
 pub(crate) mod tests;
 mod traits;
 
-pub(crate) use definition::TileDefinition;
+pub(crate) use definition::{EMOJI_SELECTOR, TileDefinition};
 pub(crate) use ready::ready_tiles;
 pub(crate) use table::TileTable;
 pub(crate) use traits::{DirectionSet, Mover, MoverSet, TileTraits};
