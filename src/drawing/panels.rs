@@ -1,14 +1,14 @@
 //! What the panels beside a search's board say.
 
 use crate::graph::NodeId;
-use crate::search::{CellNaming, FrontierKind, Playhead};
+use crate::search::{CellNaming, FrontierKind, Playhead, grouped_cost};
 use crate::theme::{FontFace, text_width};
-use crate::words::with_commas;
+use crate::words::number;
 
 /// A labelled number, such as how many nodes were visited.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LabelledCount {
-    pub name: &'static str,
+    pub name: String,
     pub value: String,
     /// Whether it describes the route that was found, and not the work of finding it.
     pub is_result: bool,
@@ -18,22 +18,29 @@ impl LabelledCount {
     /// If there are more than `most`, the least important are left out. The results always stay.
     pub(crate) fn from_playhead(playhead: &Playhead, most: usize) -> Vec<Self> {
         let (counts, trace) = (playhead.counters(), playhead.trace());
-        let none = if playhead.is_finished() && trace.is_complete() { "none" } else { "–" };
-        let shown = |value: Option<String>| value.unwrap_or(none.into());
+        let none = if playhead.is_finished() && trace.is_complete() {
+            t!("drawing-none")
+        } else {
+            "–".into()
+        };
+        let shown = |value: Option<String>| value.unwrap_or_else(|| none.clone());
         let result = |name, value| Self { name, value: shown(value), is_result: true };
-        let work = |name, value: usize| Self { name, value: with_commas(value), is_result: false };
-        let mut counters = vec![work("visited", counts.visited)];
+        let work = |name, value: usize| Self { name, value: number(value), is_result: false };
+        let mut counters = vec![work(t!("drawing-visited"), counts.visited)];
         match counts.paths {
-            Some(paths) => counters.push(work("paths", paths as usize)),
+            Some(paths) => counters.push(work(t!("drawing-paths"), paths as usize)),
             None => counters.extend([
-                work("expanded", counts.expanded),
-                work(trace.algorithm().frontier.name(), counts.frontier),
-                work("peak", counts.peak),
+                work(t!("drawing-expanded"), counts.expanded),
+                work(
+                    t!("drawing-frontier", frontier = trace.algorithm().frontier.name()),
+                    counts.frontier,
+                ),
+                work(t!("drawing-peak"), counts.peak),
             ]),
         }
-        let (space, cost) = (trace.space(), counts.route_cost.map(|it| with_commas(it.short())));
-        let mut results = vec![result("route", counts.route_steps.map(with_commas))];
-        results.extend(space.is_weighted().then(|| result("cost", cost)));
+        let (space, cost) = (trace.space(), counts.route_cost.map(|it| grouped_cost(it.short())));
+        let mut results = vec![result(t!("drawing-route"), counts.route_steps.map(number))];
+        results.extend(space.is_weighted().then(|| result(t!("drawing-cost"), cost)));
         results.retain(|_| space.seeks_a_goal());
         counters.truncate(most.saturating_sub(results.len()).max(1));
         counters.extend(results);

@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use super::Trace;
 use crate::graph::Cost;
-use crate::words::{count, list, with_commas};
+use crate::words::{Message, all_of, number, sentences};
 
 /// A search that ended at a goal.
 struct RouteSummary {
-    name: &'static str,
+    name: Message,
     visited: usize,
     steps: usize,
     cost: Cost,
@@ -20,34 +20,40 @@ pub(crate) fn compare_searches(traces: &[&Trace]) -> String {
         return ruling.message.clone();
     }
     let Some(first) = traces.first() else { return String::new() };
-    let space = &first.space;
+    let (space, subject) = (&first.space, first.space.subject_kind());
     match first.totals() {
-        totals if totals.visited == 0 => return "No route: the start is a wall.".into(),
+        totals if totals.visited == 0 => return t!("search-verdict-wall"),
         totals if totals.route_steps == Some(0) => {
-            return space
-                .nouns()
-                .reword("The hostage is at the start: there is nothing to search.");
+            return t!("search-verdict-at-start", subject = subject);
         }
         totals if !space.seeks_a_goal() && traces.iter().all(|it| it.is_complete()) => {
-            let nodes = count(totals.visited, space.nouns().node);
-            return format!("{} visited the {nodes} within reach.", who(traces));
+            return t!(
+                "search-verdict-all-within-reach",
+                subject = subject,
+                who = who(traces),
+                searches = traces.len(),
+                visited = totals.visited
+            );
         }
         totals if totals.visited == 1 && totals.expanded == 1 && space.terrain().is_some() => {
-            return "No route: the start is walled in.".into();
+            return t!("search-verdict-walled-in");
         }
         _ => {}
     }
     // Visited cells are no measure of a search that marks them again and again.
     let (repeating, plain): (Vec<&Trace>, Vec<&Trace>) =
         traces.iter().partition(|trace| trace.algorithm.has_limit() || !trace.is_complete());
-    let sentences = compare(&plain).into_iter().chain(repeating.into_iter().map(marks));
-    sentences.collect::<Vec<_>>().join(" ")
+    sentences(compare(&plain).into_iter().chain(repeating.into_iter().map(marks)))
 }
 
-/// "BFS", or "BFS and DFS each".
+/// A cost with the digits of its whole part in groups: "1,234.5".
+pub(crate) fn grouped_cost(cost: Cost) -> String {
+    number(cost.floor()) + cost.to_string().trim_start_matches(|it: char| it.is_ascii_digit())
+}
+
+/// "BFS", or "BFS and DFS".
 fn who(traces: &[&Trace]) -> String {
-    let each = if traces.len() == 1 { "" } else { " each" };
-    list(traces.iter().map(|trace| trace.algorithm.subject), "and") + each
+    all_of(traces.iter().map(|trace| trace.algorithm.subject))
 }
 
 fn compare(traces: &[&Trace]) -> Option<String> {
@@ -56,35 +62,46 @@ fn compare(traces: &[&Trace]) -> Option<String> {
         let (steps, cost) = totals.route_steps.zip(totals.route_cost)?;
         Some(RouteSummary { name, visited: totals.visited, steps, cost })
     };
-    let (space, who) = (&traces.first()?.space, who(traces));
-    let noun = space.nouns().node;
-    let cells = count(traces[0].totals().visited, noun);
+    let space = &traces.first()?.space;
+    let subject = space.subject_kind();
     let mut runs: Vec<RouteSummary> = traces.iter().filter_map(run).collect();
     if !runs.is_empty() && space.is_weighted() {
         return Some(with_costs(runs));
     }
     runs.sort_by_key(|run| (run.visited, run.steps));
     Some(match runs.as_slice() {
-        [] => no_route(traces, &who, noun),
-        [first, ..] if runs.iter().all(|run| run.ties(first)) => {
-            format!("{who} visited {cells} and found a route of {}.", first.length())
-        }
-        [quicker, other] => two(quicker, other, noun),
-        _ => many(&runs, noun),
+        [] => no_route(traces, subject),
+        [first, ..] if runs.iter().all(|run| run.ties(first)) => t!(
+            "search-verdict-found",
+            subject = subject,
+            who = who(traces),
+            searches = traces.len(),
+            visited = traces[0].totals().visited,
+            steps = first.steps
+        ),
+        [quicker, other] => two(quicker, other, subject),
+        _ => many(&runs, subject),
     })
 }
 
-fn no_route(traces: &[&Trace], who: &str, noun: &str) -> String {
-    let visited = |trace: &Trace| trace.totals().visited;
+fn no_route(traces: &[&Trace], subject: &str) -> String {
     // Only a search from both ends leaves cells waiting, or marks any out of the start's reach.
     let is_from_the_start =
         |trace: &&Trace| trace.counters(0).visited == 1 && trace.last_step() > 0;
     if !traces.iter().all(is_from_the_start) {
-        let each =
-            |it: &&Trace| format!("{} visited {}", it.algorithm.subject, count(visited(it), noun));
-        return format!("No route: {}.", list(traces.iter().map(each), "and"));
+        let each = |trace: &&Trace| {
+            let (name, visited) = (trace.algorithm.subject, trace.totals().visited);
+            t!("search-verdict-visited", subject = subject, name = name, visited = visited)
+        };
+        return t!("search-verdict-no-route", visits = all_of(traces.iter().map(each)));
     }
-    format!("No route: {who} visited the {} within reach.", count(visited(traces[0]), noun))
+    t!(
+        "search-verdict-none-within-reach",
+        subject = subject,
+        who = who(traces),
+        searches = traces.len(),
+        visited = traces[0].totals().visited
+    )
 }
 
 /// With costs, the route with the fewest steps may not be the cheapest, so both numbers are given.
@@ -92,91 +109,129 @@ fn with_costs(mut runs: Vec<RouteSummary>) -> String {
     runs.sort_by_key(|run| (run.cost, run.steps));
     let alike = |a: &RouteSummary, b: &RouteSummary| (a.cost, a.steps) == (b.cost, b.steps);
     let sentence = |same: &[RouteSummary]| {
-        let (who, route) = (list(same.iter().map(|run| run.name), "and"), &same[0]);
-        let (only, but) = if route.steps < runs[0].steps { ("only ", ", but") } else { ("", "") };
-        format!(
-            "{who} took {only}{}{but} at a cost of {}.",
-            route.length(),
-            with_commas(route.cost.short())
-        )
+        let (who, searches) = (all_of(same.iter().map(|run| run.name)), same.len());
+        let (steps, cost) = (same[0].steps, grouped_cost(same[0].cost.short()));
+        if steps < runs[0].steps {
+            t!(
+                "search-verdict-costlier",
+                who = who,
+                searches = searches,
+                steps = steps,
+                cost = cost
+            )
+        } else {
+            t!("search-verdict-cost", who = who, searches = searches, steps = steps, cost = cost)
+        }
     };
-    runs.chunk_by(alike).map(sentence).collect::<Vec<_>>().join(" ")
+    sentences(runs.chunk_by(alike).map(sentence))
 }
 
-fn two(quicker: &RouteSummary, other: &RouteSummary, noun: &str) -> String {
-    let name = quicker.name;
-    if quicker.visited == other.visited {
-        let (cells, longer) = (count(other.visited, noun), other.over(quicker));
-        return format!("Both visited {cells}, but {}'s route is {longer}.", other.name);
+fn two(quicker: &RouteSummary, other: &RouteSummary, subject: &str) -> String {
+    let (name, fewer, more) = (quicker.name, quicker.visited, other.visited);
+    let (shorter, longer) = (quicker.steps.min(other.steps), quicker.steps.max(other.steps));
+    let (steps, ratio) = (longer - shorter, longer as f64 / shorter as f64);
+    let (by, ratio) = (if ratio < 1.5 { "steps" } else { "ratio" }, (ratio * 10.0).round() / 10.0);
+    match quicker.steps.cmp(&other.steps) {
+        _ if fewer == more => t!(
+            "search-verdict-both-visited",
+            subject = subject,
+            visited = more,
+            other = other.name,
+            by = by,
+            steps = steps,
+            ratio = ratio
+        ),
+        Ordering::Equal => t!(
+            "search-verdict-fewer-equal",
+            subject = subject,
+            name = name,
+            fewer = fewer,
+            more = more
+        ),
+        Ordering::Greater => t!(
+            "search-verdict-fewer-longer",
+            subject = subject,
+            name = name,
+            fewer = fewer,
+            more = more,
+            by = by,
+            steps = steps,
+            ratio = ratio
+        ),
+        Ordering::Less => t!(
+            "search-verdict-fewer-shorter",
+            subject = subject,
+            name = name,
+            fewer = fewer,
+            more = more,
+            other = other.name,
+            by = by,
+            steps = steps,
+            ratio = ratio
+        ),
     }
-    let route = match quicker.steps.cmp(&other.steps) {
-        Ordering::Equal => "and the routes are equally long".into(),
-        Ordering::Greater => format!("but its route is {}", quicker.over(other)),
-        Ordering::Less => format!("and {}'s route is {}", other.name, other.over(quicker)),
-    };
-    let (fewer, more) = (with_commas(quicker.visited), with_commas(other.visited));
-    format!("{name} visited fewer {noun}s ({fewer} against {more}), {route}.")
 }
 
 /// Three or more runs, those that visited fewest first.
-fn many(runs: &[RouteSummary], noun: &str) -> String {
+fn many(runs: &[RouteSummary], subject: &str) -> String {
     let names = |is_one: &dyn Fn(&RouteSummary) -> bool| {
         let chosen: Vec<_> = runs.iter().filter(|run| is_one(run)).map(|run| run.name).collect();
-        (chosen.len() < runs.len()).then(|| list(chosen, "and"))
+        (chosen.len() < runs.len()).then(|| (all_of(&chosen), chosen.len()))
     };
-    let fewest = runs[0].visited;
-    let shortest = runs.iter().map(|run| run.steps).min().unwrap_or_default();
-    let cells = match names(&|run| run.visited == fewest) {
-        Some(who) => format!("{who} visited the fewest {noun}s ({}).", with_commas(fewest)),
-        None => format!("Each visited {}.", count(fewest, noun)),
+    let visited = runs[0].visited;
+    let steps = runs.iter().map(|run| run.steps).min().unwrap_or_default();
+    let cells = match names(&|run| run.visited == visited) {
+        Some((who, searches)) => t!(
+            "search-verdict-fewest",
+            subject = subject,
+            who = who,
+            searches = searches,
+            visited = visited
+        ),
+        None => t!("search-verdict-each-visited", subject = subject, visited = visited),
     };
-    let steps = count(shortest, "step");
-    match names(&|run| run.steps == shortest) {
-        Some(who) => format!("{cells} Only {who} found a route as short as {steps}."),
-        None => format!("{cells} Every route has {steps}."),
-    }
+    let routes = match names(&|run| run.steps == steps) {
+        Some((who, searches)) => {
+            t!("search-verdict-only-shortest", who = who, searches = searches, steps = steps)
+        }
+        None => t!("search-verdict-all-shortest", steps = steps),
+    };
+    sentences([cells, routes])
 }
 
 /// The summary of a search that marks cells again and again.
 fn marks(trace: &Trace) -> String {
     let (name, totals) = (trace.algorithm.subject, trace.totals());
-    let marks = count(totals.marks, "mark");
-    let paths = count(totals.paths.unwrap_or_default(), "path");
-    match (trace.is_complete(), totals.route_steps.map(|steps| count(steps, "step"))) {
-        (true, None) => format!("{name} made {marks} and found no route."),
-        (true, Some(steps)) if totals.paths.is_none() => {
-            let cells = count(totals.visited, trace.space.nouns().node);
-            format!("{name} made {marks} on {cells} to find a route of {steps}.")
+    let marks = totals.marks;
+    match (trace.is_complete(), totals.route_steps, totals.paths) {
+        (true, None, _) => t!("search-verdict-marks-no-route", name = name, marks = marks),
+        (true, Some(steps), None) => t!(
+            "search-verdict-marks-route",
+            subject = trace.space.subject_kind(),
+            name = name,
+            marks = marks,
+            visited = totals.visited,
+            steps = steps
+        ),
+        (true, Some(steps), Some(1)) => {
+            t!("search-verdict-marks-one-path", name = name, marks = marks, steps = steps)
         }
-        (true, Some(steps)) if totals.paths == Some(1) => {
-            format!("{name} made {marks} and found just one path, of {steps}.")
+        (true, Some(steps), Some(paths)) => t!(
+            "search-verdict-marks-paths",
+            name = name,
+            marks = marks,
+            paths = paths,
+            steps = steps
+        ),
+        (false, _, Some(paths @ 1..)) => {
+            t!("search-verdict-stopped-paths", name = name, marks = marks, paths = paths)
         }
-        (true, Some(steps)) => {
-            format!("{name} made {marks} to compare {paths}; the shortest has {steps}.")
-        }
-        (false, _) if totals.paths > Some(0) => {
-            format!("{name} was stopped after {marks} and {paths}, so it has no answer.")
-        }
-        (false, _) => format!("{name} was stopped after {marks}, so it has no answer."),
+        (false, ..) => t!("search-verdict-stopped", name = name, marks = marks),
     }
 }
 
 impl RouteSummary {
     fn ties(&self, other: &Self) -> bool {
         (self.visited, self.steps) == (other.visited, other.steps)
-    }
-
-    fn length(&self) -> String {
-        count(self.steps, "step")
-    }
-
-    /// By how much this route is longer than a shorter one.
-    fn over(&self, shorter: &Self) -> String {
-        let ratio = self.steps as f64 / shorter.steps as f64;
-        if ratio < 1.5 {
-            format!("{} longer", count(self.steps - shorter.steps, "step"))
-        } else {
-            format!("{}× as long", (ratio * 10.0).round() / 10.0)
-        }
     }
 }

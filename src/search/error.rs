@@ -1,10 +1,10 @@
 //! The errors of this module. A referee's explanations are in `referee/fault.rs`.
 
-use crate::{maze::ParseMazeValueError, words::with_commas};
+use crate::maze::ParseMazeValueError;
 
 /// A search takes more steps than its step table may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this step table has at most {} steps, and {algorithm} takes more here", with_commas(.most))]
+#[error("{}", t!("search-table-too-long", most = most, algorithm = algorithm))]
 pub(crate) struct TableTooLongError {
     pub algorithm: &'static str,
     pub most: usize,
@@ -12,16 +12,14 @@ pub(crate) struct TableTooLongError {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SearchRuleError {
-    #[error("{0}; or in a graph, `name`")]
+    #[error("{}", t!("search-not-an-order", why = .0))]
     NotAnOrder(ParseMazeValueError),
-    #[error(
-        "expected manhattan, euclidean, none or h, perhaps times a factor up to 1,000: 2*manhattan"
-    )]
+    #[error("{}", t!("search-not-an-estimate"))]
     NotAnEstimate,
-    #[error("the order `name` is for a graph; a maze has an order such as rdlu")]
+    #[error("{}", t!("search-names-in-maze"))]
     NamesInMaze,
-    #[error("a graph has no directions; its order is that of its edges, or `name`")]
+    #[error("{}", t!("search-directions-in-graph"))]
     DirectionsInGraph,
-    #[error("a graph's estimate is each node's `h`; expected h or none, perhaps times a factor")]
+    #[error("{}", t!("search-euclidean-in-graph"))]
     EuclideanInGraph,
 }

@@ -16,6 +16,7 @@ pub(crate) enum FrontierKind {
 }
 
 impl FrontierKind {
+    /// The key by which a message names it.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Queue => "queue",
@@ -27,9 +28,9 @@ impl FrontierKind {
     /// The heading above a list of the frontier's nodes.
     pub(crate) fn heading(self) -> String {
         match self {
-            Self::Queue => "Queue, front first".into(),
-            Self::Stack | Self::Path => "Stack, top first".into(),
-            Self::Heap(priority) => format!("Heap, with each {}", priority.name()),
+            Self::Queue => t!("search-heading-queue"),
+            Self::Stack | Self::Path => t!("search-heading-stack"),
+            Self::Heap(priority) => t!("search-heading-heap", priority = priority.name()),
         }
     }
 
@@ -55,11 +56,12 @@ pub(crate) enum Priority {
 }
 
 impl Priority {
+    /// The key by which a message names it.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Cost => "cost",
             Self::Estimate => "estimate",
-            Self::Sum => "cost + estimate",
+            Self::Sum => "sum",
         }
     }
 

@@ -2,17 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use super::{StopRule};
+use super::StopRule;
 
-/// The pseudocode of a search, as its file in `algorithms/` defines it.
+/// The pseudocode of a search, as its file in `algorithms/` defines it. Each function is given
+/// [`SearchSpace::subject_kind`](super::SearchSpace::subject_kind).
 #[derive(Debug)]
 pub(super) enum Pseudocode {
     /// The loop of [`worklist`](super::worklist), by the lines that differ: how it begins, what it
     /// loops on, what it takes, which neighbours join, and how. The test for a hostage goes where
     /// the search stops.
-    Worklist([&'static str; 5]),
-    Custom(CodeListing<&'static [&'static str]>),
+    Worklist(fn(&str) -> [String; 5]),
+    Custom(CodeListing<fn(&str) -> [Line; 8]>),
 }
+
+/// How many levels it is indented, and its words.
+type Line = (usize, String);
 
 /// The lines to show. To fit the panel, there are at most 8, of at most 34 characters. The first
 /// line is for the start, and the last is for a search that has nothing left to try.
@@ -28,23 +32,30 @@ pub(crate) struct CodeListing<Lines = Vec<String>> {
 }
 
 impl Pseudocode {
-    pub(super) fn listing(&self, stop: StopRule, nouns: Nouns) -> CodeListing {
-        let reworded = |lines: &[&'static str]| lines.iter().map(|it| nouns.reword(it)).collect();
-        match *self {
-            Self::Custom(ref own) => {
+    pub(super) fn listing(&self, stop: StopRule, subject: &str) -> CodeListing {
+        match self {
+            Self::Custom(own) => {
                 let CodeListing { lines, marking, arriving, dead_end } = own.clone();
-                CodeListing { lines: reworded(lines), marking, arriving, dead_end }
+                CodeListing { lines: indented(lines(subject)), marking, arriving, dead_end }
             }
-            Self::Worklist([begin, repeat, take, each, join]) if stop == StopRule::Marked => {
-                let test = "    if hostage: follow the parents";
-                let lines = reworded(&[begin, repeat, take, each, join, test, "no route"]);
-                CodeListing { lines, marking: 2..=4, arriving: 4..=5, dead_end: 2..=3 }
-            }
-            Self::Worklist([begin, repeat, take, each, join]) => {
-                let test = "  if hostage: follow the parents";
-                let lines = reworded(&[begin, repeat, take, test, each, join, "no route"]);
-                CodeListing { lines, marking: 2..=5, arriving: 2..=3, dead_end: 2..=4 }
+            Self::Worklist(lines) => {
+                let [begin, repeat, take, each, join] = lines(subject);
+                let mut lines = vec![(0, begin), (0, repeat), (1, take), (1, each), (2, join)];
+                lines.push((0, t!("no-route")));
+                let test = t!("search-code-follow-parents", subject = subject);
+                let (marking, arriving, dead_end) = if stop == StopRule::Marked {
+                    lines.insert(5, (2, test));
+                    (2..=4, 4..=5, 2..=3)
+                } else {
+                    lines.insert(3, (1, test));
+                    (2..=5, 2..=3, 2..=4)
+                };
+                CodeListing { lines: indented(lines), marking, arriving, dead_end }
             }
         }
     }
+}
+
+fn indented(lines: impl IntoIterator<Item = Line>) -> Vec<String> {
+    lines.into_iter().map(|(level, words)| "  ".repeat(level) + &words).collect()
 }

@@ -85,9 +85,9 @@ impl SearchOrder {
     /// "right, down, left, up", or "by name".
     pub(super) fn describe(self, is_graph: bool) -> String {
         match self {
-            _ if !is_graph => self.in_maze().directions().map(Direction::name).join(", "),
-            Self::Name => "by name".into(),
-            Self::Directions(_) => "as the edges are listed".into(),
+            _ if !is_graph => words::series(self.in_maze().directions().map(Direction::label)),
+            Self::Name => t!("search-order-by-name"),
+            Self::Directions(_) => t!("search-order-as-listed"),
         }
     }
 }

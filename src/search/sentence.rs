@@ -2,7 +2,7 @@
 
 use super::trace::{NEVER, TraceEntry};
 use super::{CellNaming, FrontierKind, MarkLifetime, Playhead, StopRule, Trace};
-use crate::words::{count, first_few, with_commas};
+use crate::words::{clauses, first_few};
 
 /// A node may have hundreds of neighbours.
 const MOST_NAMED: usize = 6;
@@ -10,8 +10,8 @@ const MOST_NAMED: usize = 6;
 impl Playhead {
     /// A sentence that says what this step does.
     pub(crate) fn sentence(&self, naming: CellNaming) -> String {
-        StepNarrator { playhead: self, trace: self.trace(), naming, nouns: self.space().nouns() }
-            .sentence()
+        let subject = self.space().subject_kind();
+        StepNarrator { playhead: self, trace: self.trace(), naming, subject }.sentence()
     }
 }
 
@@ -19,7 +19,7 @@ struct StepNarrator<'a> {
     playhead: &'a Playhead,
     trace: &'a Trace,
     naming: CellNaming,
-    nouns: Nouns,
+    subject: &'static str,
 }
 
 impl StepNarrator<'_> {
@@ -37,17 +37,15 @@ impl StepNarrator<'_> {
             return self.starting();
         }
         if self.playhead.is_finished() && !trace.is_complete() {
-            let marks = count(self.playhead.counters().marks, "mark");
-            return format!("Stopped after {marks}, with paths still to try");
+            return t!("search-step-stopped", marks = self.playhead.counters().marks);
         }
         match self.playhead.removed_entry() {
             Some(left) if self.playhead.runs_out() => self.running_out(left),
             Some(left) if trace.algorithm.frontier == FrontierKind::Path => self.backing_up(left),
             Some(left) => self.taking(left),
             None if self.playhead.raises_depth_limit() => {
-                let depth = self.depth();
-                let within = count(depth - 1, "step");
-                format!("No {} within {within}: start again, to depth {depth}", self.nouns.goal)
+                let (steps, depth) = (self.depth() - 1, self.depth().to_string());
+                t!("search-step-deepen", subject = self.subject, steps = steps, depth = depth)
             }
             None => self.entering(&trace.added_in(self.playhead.step())[0]),
         }
@@ -59,123 +57,129 @@ impl StepNarrator<'_> {
     }
 
     fn starting(&self) -> String {
-        let (algorithm, noun) = (self.trace.algorithm, self.nouns.goal);
+        let (algorithm, subject) = (self.trace.algorithm, self.subject);
         let name = |index: usize| self.trace.entries.get(index).map(|it| self.name(it));
         let [start, goal] = [0, 1].map(|index| name(index).unwrap_or_default());
-        match (self.playhead.counters().visited, algorithm.frontier) {
-            (0, _) => "The start is a wall: no route".into(),
-            _ if self.playhead.reaches_hostage() => format!("The {noun} is at the start"),
-            _ if self.playhead.runs_out() => "There is no hostage to search from: no route".into(),
+        match self.playhead.counters().visited {
+            0 => t!("search-step-start-is-wall"),
+            _ if self.playhead.reaches_hostage() => {
+                t!("search-step-start-is-goal", subject = subject)
+            }
+            _ if self.playhead.runs_out() => t!("search-step-no-hostage"),
             _ if algorithm.marking == MarkLifetime::PerRound => {
-                format!("The start, {start}, goes on the stack; search to depth 1")
+                t!("search-step-start-deepening", start = start)
             }
-            (1, FrontierKind::Stack | FrontierKind::Path) => {
-                format!("The start, {start}, goes on the stack")
-            }
-            (1, frontier) => format!("The start, {start}, joins the {}", frontier.name()),
-            (2, _) => format!("The start, {start}, and the {noun}, {goal}, join the queue"),
-            (nodes, _) => {
-                format!("The start, {start}, and {} join the queue", count(nodes - 1, noun))
+            1 => t!("search-step-start", start = start, frontier = algorithm.frontier.name()),
+            2 => t!("search-step-start-and-goal", subject = subject, start = start, goal = goal),
+            nodes => {
+                let goals = nodes - 1;
+                t!("search-step-start-and-goals", subject = subject, start = start, goals = goals)
             }
         }
     }
 
     fn running_out(&self, left: &TraceEntry) -> String {
         let (counters, algorithm) = (self.playhead.counters(), self.trace.algorithm);
-        let noun = self.nouns.node;
+        let (subject, name, frontier) = (self.subject, self.name(left), algorithm.frontier.name());
         let outcome = match counters.route_steps {
-            Some(steps) => format!("the shortest path has {}", count(steps, "step")),
-            None if self.trace.space.seeks_a_goal() => "no route".into(),
-            None => format!("{} visited", count(counters.visited, noun)),
+            Some(steps) => t!("search-step-shortest", steps = steps),
+            None if self.trace.space.seeks_a_goal() => t!("no-route"),
+            None => t!("search-step-visited", subject = subject, visited = counters.visited),
         };
         if algorithm.marking == MarkLifetime::PerRound {
-            return format!("Depth {} found no new {noun}: {outcome}", self.depth());
+            let depth = self.depth().to_string();
+            t!("search-step-nothing-new", subject = subject, depth = depth, outcome = outcome)
+        } else if counters.frontier > 0 {
+            t!("search-step-side-empty", subject = subject, name = name, outcome = outcome)
+        } else {
+            t!("search-step-empty", frontier = frontier, name = name, outcome = outcome)
         }
-        if counters.frontier > 0 {
-            return format!(
-                "{} leaves, and its side has no {noun} left: {outcome}",
-                self.name(left)
-            );
-        }
-        let frontier = algorithm.frontier.name();
-        format!("{} leaves, and the {frontier} is empty: {outcome}", self.name(left))
     }
 
     fn backing_up(&self, left: &TraceEntry) -> String {
-        let what = match self.trace.algorithm.marking {
-            MarkLifetime::PerPath => "is unmarked".into(),
+        let (name, parent) = (self.name(left), self.name(self.trace.entry(left.parent)));
+        match self.trace.algorithm.marking {
+            MarkLifetime::PerPath => t!("search-step-unmarked", name = name, parent = parent),
             MarkLifetime::PerRound if left.distance as usize == self.depth() => {
-                format!("is at depth {}", left.distance)
+                let depth = left.distance.to_string();
+                t!("search-step-too-deep", name = name, depth = depth, parent = parent)
             }
-            _ if self.trace.space.graph().is_some() => "has no new neighbour".into(),
-            MarkLifetime::PerRound | MarkLifetime::WholeSearch => "is a dead end".into(),
-        };
-        let parent = self.name(self.trace.entry(left.parent));
-        format!("{} {what}: back up to {parent}", self.name(left))
+            MarkLifetime::PerRound | MarkLifetime::WholeSearch => {
+                t!("search-step-dead-end", subject = self.subject, name = name, parent = parent)
+            }
+        }
     }
 
     /// A step that puts a node on the end of the path.
     fn entering(&self, entry: &TraceEntry) -> String {
-        let (trace, number) = (self.trace, self.name(entry));
+        let (trace, name) = (self.trace, self.name(entry));
         if !self.playhead.reaches_hostage() {
             let from = trace.entry(entry.parent);
             let cells = trace.space.cell(from.node).zip(trace.space.cell(entry.node));
             let from = self.name(from);
             return match cells.and_then(|(from, to)| from.direction_to(to)) {
-                Some(way) => format!("From {from}, go {}: {number} goes on the stack", way.name()),
-                None => format!("{from} leads to {number}, which goes on the stack"),
+                Some(way) => t!("search-step-go", from = from, direction = way.name(), name = name),
+                None => t!("search-step-leads", from = from, name = name),
             };
         }
-        let Some(paths) = self.playhead.counters().paths else {
-            return format!("{number} is the {}: the stack is the route", self.nouns.goal);
+        let Some(path) = self.playhead.counters().paths else {
+            return t!("search-step-stack-is-route", subject = self.subject, name = name);
         };
         let steps = entry.distance as usize;
-        let rating = match trace.counters(self.playhead.step() - 1).route_steps {
-            Some(best) if best <= steps => format!("no better than {best}"),
-            _ => "the best so far".into(),
-        };
-        format!("Path {} has {}: {rating}", with_commas(paths), count(steps, "step"))
+        match trace.counters(self.playhead.step() - 1).route_steps {
+            Some(best) if best <= steps => {
+                t!("search-step-worse-path", path = path, steps = steps, best = best.to_string())
+            }
+            _ => t!("search-step-best-path", path = path, steps = steps),
+        }
     }
 
     /// A step that takes a node from a queue, a stack or a heap.
     fn taking(&self, left: &TraceEntry) -> String {
-        let (trace, frontier) = (self.trace, self.trace.algorithm.frontier);
-        let (priority, goal) =
-            (trace.rank(left).map(|rank| rank.priority.short()), self.nouns.goal);
-        let at = match (frontier, priority) {
-            (FrontierKind::Heap(kind), Some(priority)) => format!(" at {} {priority}", kind.name()),
-            _ => String::new(),
-        };
+        let (trace, subject) = (self.trace, self.subject);
         let mut added = trace.added_in(self.playhead.step());
         let end =
             trace.arrivals.last().filter(|_| self.playhead.reaches_hostage()).map(|arrival| {
-                let found = trace.entry(arrival.best);
+                let found = self.name(trace.entry(arrival.best));
                 match trace.entries.get(arrival.beyond as usize) {
-                    Some(far) => {
-                        format!("{} and {} touch: the sides meet", self.name(found), self.name(far))
+                    Some(far) => t!("search-step-sides-meet", near = found, far = self.name(far)),
+                    None if trace.stop == StopRule::Taken => {
+                        t!("search-step-it-is-goal", subject = subject)
                     }
-                    None if trace.stop == StopRule::Taken => format!("it is the {goal}"),
                     None => {
                         added = &added[..added.len() - 1];
-                        format!("{} is the {goal}", self.name(found))
+                        t!("search-step-is-goal", subject = subject, name = found)
                     }
                 }
             });
         let (new, again): (Vec<&TraceEntry>, _) = added.iter().partition(|it| it.earlier == NEVER);
-        let better = if trace.space.is_weighted() { "a cheaper way" } else { "a shorter way" };
-        let clauses = [
-            self.clause(&new, "joins", "join"),
-            self.clause(&again, "gets", "get").map(|clause| format!("{clause} {better}")),
-            end,
-        ];
-        let clauses: Vec<_> = clauses.into_iter().flatten().collect();
-        let what = if clauses.is_empty() { "nothing joins".into() } else { clauses.join("; ") };
-        format!("{} leaves the {}{at}; {what}", self.name(left), frontier.name())
+        let joined =
+            self.names(&new).map(|names| t!("search-step-join", names = names, count = new.len()));
+        let improved = self.names(&again).map(|names| {
+            if trace.space.is_weighted() {
+                t!("search-step-cheaper-way", names = names, count = again.len())
+            } else {
+                t!("search-step-shorter-way", names = names, count = again.len())
+            }
+        });
+        let nothing = (added.is_empty() && end.is_none()).then(|| t!("search-step-nothing-joins"));
+        clauses([Some(self.leaving(left)), joined, improved, end, nothing].into_iter().flatten())
     }
 
-    fn clause(&self, entries: &[&TraceEntry], singular: &str, plural: &str) -> Option<String> {
-        let verb = if entries.len() == 1 { singular } else { plural };
-        let numbers = entries.iter().map(|entry| self.name(entry));
-        (!entries.is_empty()).then(|| format!("{} {verb}", first_few(numbers, MOST_NAMED)))
+    fn leaving(&self, left: &TraceEntry) -> String {
+        let name = self.name(left);
+        match (self.trace.algorithm.frontier, self.trace.rank(left)) {
+            (FrontierKind::Heap(priority), Some(rank)) => {
+                let (priority, value) = (priority.name(), rank.priority.short());
+                t!("search-step-leaves-heap", name = name, priority = priority, value = value)
+            }
+            (FrontierKind::Queue, _) => t!("search-step-leaves-queue", name = name),
+            _ => t!("search-step-leaves-stack", name = name),
+        }
+    }
+
+    fn names(&self, entries: &[&TraceEntry]) -> Option<String> {
+        let names = entries.iter().map(|entry| self.name(entry));
+        (!entries.is_empty()).then(|| first_few(names, MOST_NAMED))
     }
 }

@@ -3,13 +3,17 @@
 use std::{fmt, sync::Arc};
 
 use super::error::TableTooLongError;
-use super::{Algorithm, FrontierKind, Playhead, SearchProblem, SearchSpace, Trace};
+use super::{
+    Algorithm, FrontierKind, Playhead, Priority, SearchProblem, SearchSpace, StopRule, Trace,
+};
 use crate::graph::NodeId;
+use crate::words::{Message, sentences};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct StepTable {
-    pub title: &'static str,
+    pub title: Message,
     pub headings: [String; 4],
+    frontier: FrontierKind,
     /// For each step: its number, the cell taken, the cells added, and the frontier after it.
     pub rows: Vec<[String; 4]>,
 }
@@ -26,8 +30,8 @@ impl StepTable {
     ) -> Result<Self, TableTooLongError> {
         let trace = Self::record(algorithm, space, most)?;
         let (taken, added) = match algorithm.frontier {
-            FrontierKind::Path => ("Popped", "Pushed"),
-            _ => ("Taken", "Added"),
+            FrontierKind::Path => (t!("search-table-popped"), t!("search-table-pushed")),
+            _ => (t!("search-table-taken"), t!("search-table-added")),
         };
         let steps = 0..=trace.last_step();
         let mut playhead = Playhead::new(Arc::new(trace));
@@ -50,8 +54,9 @@ impl StepTable {
                     .map(names);
             [step.to_string(), taken, added, frontier]
         };
-        let headings = ["Step".into(), taken.into(), added.into(), algorithm.frontier.heading()];
-        Ok(Self { title: algorithm.title, headings, rows: steps.map(row).collect() })
+        let frontier = algorithm.frontier;
+        let headings = [t!("search-table-step"), taken, added, frontier.heading()];
+        Ok(Self { title: algorithm.title, headings, frontier, rows: steps.map(row).collect() })
     }
 
     /// The search that a table shows. Fails if it takes more than `most` steps.
@@ -85,32 +90,45 @@ impl StepTable {
 impl Algorithm {
     /// The instructions that a student needs to fill in this algorithm's table exactly as we do.
     pub(crate) fn table_instructions(&self, space: &SearchSpace) -> String {
-        let nouns @ Nouns { node, goal } = space.nouns();
-        let step = match self.frontier {
-            FrontierKind::Queue => nouns.reword("take the cell at the front, and mark and add its unmarked neighbours"),
-            FrontierKind::Stack => nouns.reword("take the cell on top, and mark and push its unmarked neighbours"),
-            FrontierKind::Path => nouns.reword("mark and push the first unmarked neighbour of the top cell or, if it has none, pop it"),
-            FrontierKind::Heap(priority) => {
-                let again = if priority.has_cost() { ", and those now cheaper to reach" } else { "" };
-                let estimate = match space.graph() {
-                    _ if !priority.has_estimate() => "",
-                    Some(_) => "The estimate is the node's h, and a tie goes to the lower one. ",
-                    None => "The estimate is the Manhattan distance to the hostage, and a tie goes to the lower one. ",
-                };
-                format!(
-                    "take the {node} of least {}, and mark and add its unmarked neighbours{again}. {estimate}Of equals, the one added first leaves first",
-                    priority.name()
-                )
+        let (subject, frontier) = (space.subject_kind(), self.frontier);
+        let step = match frontier {
+            FrontierKind::Queue => t!("search-table-how-queue", subject = subject),
+            FrontierKind::Stack => t!("search-table-how-stack", subject = subject),
+            FrontierKind::Path => t!("search-table-how-path", subject = subject),
+            FrontierKind::Heap(Priority::Cost) => t!("search-table-how-cost", subject = subject),
+            FrontierKind::Heap(Priority::Estimate) => {
+                t!("search-table-how-estimate", subject = subject)
             }
+            FrontierKind::Heap(Priority::Sum) => t!("search-table-how-sum", subject = subject),
         };
-        let stop = self.stop_rule(space);
-        format!("In each step, {step}. Stop as soon as the {goal} is {stop}.")
+        let estimate =
+            frontier.uses_estimate().then(|| t!("search-table-estimate", subject = subject));
+        let equals = frontier.priority().map(|_| t!("search-table-equals"));
+        let stop = match self.stop_rule(space) {
+            StopRule::Marked => t!("search-table-stop-marked", subject = subject),
+            StopRule::Taken => t!("search-table-stop-taken", subject = subject),
+        };
+        sentences([Some(step), estimate, equals, Some(stop)].into_iter().flatten())
     }
 }
 
+/// The table as `--print table` has it. Programs read that, so it is always in English.
 impl fmt::Display for StepTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = || [&self.headings].into_iter().chain(&self.rows);
+        let [taken, added, frontier] = match self.frontier {
+            FrontierKind::Queue => ["Taken", "Added", "Queue, front first"],
+            FrontierKind::Stack => ["Taken", "Added", "Stack, top first"],
+            FrontierKind::Path => ["Popped", "Pushed", "Stack, top first"],
+            FrontierKind::Heap(Priority::Cost) => ["Taken", "Added", "Heap, with each cost"],
+            FrontierKind::Heap(Priority::Estimate) => {
+                ["Taken", "Added", "Heap, with each estimate"]
+            }
+            FrontierKind::Heap(Priority::Sum) => {
+                ["Taken", "Added", "Heap, with each cost + estimate"]
+            }
+        };
+        let headings = ["Step", taken, added, frontier].map(String::from);
+        let lines = || [&headings].into_iter().chain(&self.rows);
         let [a, b, c] = [0, 1, 2]
             .map(|column| lines().map(|line| line[column].chars().count()).max().unwrap_or(0));
         lines().try_for_each(|[step, taken, added, frontier]| {

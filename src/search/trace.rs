@@ -115,8 +115,8 @@ impl Trace {
 
     /// The algorithm's name in a heading.
     pub(crate) fn title(&self) -> String {
-        let whose = if self.ruling.is_some() { "Your " } else { "" };
-        format!("{whose}{}", self.algorithm.title)
+        let title = self.algorithm.title;
+        if self.ruling.is_some() { t!("search-title-yours", title = title) } else { title.into() }
     }
 
     pub(crate) fn space(&self) -> &Arc<SearchSpace> {
@@ -124,7 +124,7 @@ impl Trace {
     }
 
     pub(crate) fn listing(&self) -> CodeListing {
-        self.algorithm.code.listing(self.stop, self.space.nouns())
+        self.algorithm.code.listing(self.stop, self.space.subject_kind())
     }
 
     /// The referee's judgement, if someone else wrote this search.

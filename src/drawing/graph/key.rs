@@ -69,30 +69,37 @@ pub(super) fn shapes(
 }
 
 fn parts(marks: &GraphMarks, geometry: &Geometry, palette: &Palette) -> Vec<KeyPart> {
-    let words = |text: &str| KeyPart::Words(text.into(), palette.text);
-    let warning =
-        |mark, text: &str| [KeyPart::Line(mark), KeyPart::Words(text.into(), palette.danger)];
+    let words = |text| KeyPart::Words(text, palette.text);
+    let warning = |mark, text| [KeyPart::Line(mark), KeyPart::Words(text, palette.danger)];
     match &marks.key {
         GraphKey::None => Vec::new(),
         GraphKey::Sides { clashes } => {
-            let side = |text: &str, is_odd| {
-                KeyPart::Chip(text.into(), NodeFill::Side { is_odd }.colours(palette))
-            };
-            let clash = clashes.then(|| warning(EdgeMark::Clash, "both ends alike"));
-            [side("even", false), side("odd", true), words("steps from the start")]
-                .into_iter()
-                .chain(clash.into_iter().flatten())
-                .collect()
+            let side =
+                |text, is_odd| KeyPart::Chip(text, NodeFill::Side { is_odd }.colours(palette));
+            let clash = clashes.then(|| warning(EdgeMark::Clash, t!("drawing-ends-alike")));
+            [
+                side(t!("drawing-even"), false),
+                side(t!("drawing-odd"), true),
+                words(t!("drawing-steps-from-start")),
+            ]
+            .into_iter()
+            .chain(clash.into_iter().flatten())
+            .collect()
         }
         GraphKey::EdgeKinds => {
             let kinds = &EdgeKind::VARIANTS[..if geometry.is_two_way() { 2 } else { 4 }];
             kinds
                 .iter()
-                .flat_map(|&kind| [KeyPart::Line(EdgeMark::Kind(kind)), words(&kind.to_string())])
+                .flat_map(|&kind| {
+                    [
+                        KeyPart::Line(EdgeMark::Kind(kind)),
+                        words(t!("drawing-edge-kind", kind = kind)),
+                    ]
+                })
                 .collect()
         }
         GraphKey::Order { has_cycle: true, .. } if !geometry.is_two_way() => {
-            warning(EdgeMark::Kind(EdgeKind::Back), "a cycle, so there is no order").into()
+            warning(EdgeMark::Kind(EdgeKind::Back), t!("drawing-cycle")).into()
         }
         GraphKey::Order { nodes, .. } => {
             let name = |node: &NodeId| {
@@ -102,7 +109,7 @@ fn parts(marks: &GraphMarks, geometry: &Geometry, palette: &Palette) -> Vec<KeyP
             let chips = nodes
                 .iter()
                 .map(|node| KeyPart::Chip(name(node), (palette.expanded, palette.text)));
-            [words("Last finished first:")].into_iter().chain(chips).collect()
+            [words(t!("drawing-finish-order"))].into_iter().chain(chips).collect()
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::iter::once;
 
 use resvg::tiny_skia::Pixmap;
+use unicode_width::UnicodeWidthStr;
 
 use super::labels::PictureLabels;
 use super::layout::{LabelSpace, PictureLayout};
@@ -14,7 +15,7 @@ use super::{PictureError, PictureFormat, PictureOptions, gif_writer::GifWriter, 
 use crate::drawing::{AttemptBoard, CellBase, Drawing};
 use crate::rules::{Attempt, GameEnding};
 use crate::theme::Palette;
-use crate::words::{capitalized, count};
+use crate::words::capitalized;
 
 const MAX_CELLS: usize = 4096;
 const MAX_GIF_TURNS: usize = 500;
@@ -136,7 +137,7 @@ impl AttemptPicture {
             true,
         );
         if self.options.labels {
-            let size = (CAPTION * unit).min(1.6 * width as f32 / caption.chars().count() as f32);
+            let size = (CAPTION * unit).min(1.6 * width as f32 / caption.width() as f32);
             let style =
                 TextStyle::regular(size, self.options.theme.palette().text, TextAnchor::Middle);
             svg.text((width as f32 / 2.0, footer + 1.3 * CAPTION * unit), style, caption);
@@ -147,8 +148,11 @@ impl AttemptPicture {
 
 fn caption(attempt: &Attempt, turn: usize) -> String {
     match (turn + 1 == attempt.states().len()).then(|| attempt.ending()) {
-        None => format!("Turn {turn}"),
-        Some(GameEnding::Won) => format!("Won in {}", count(turn, "turn")),
-        Some(ending) => format!("Turn {turn}. {}.", capitalized(&ending.to_string())),
+        None => t!("picture-turn", turn = turn.to_string()),
+        Some(GameEnding::Won) => t!("picture-won", turns = turn),
+        Some(ending) => {
+            let ending = capitalized(&ending.to_string());
+            t!("picture-last-turn", turn = turn.to_string(), ending = ending)
+        }
     }
 }

@@ -2,33 +2,34 @@
 
 use crate::maze::Size;
 use crate::theme::ArtError;
-use crate::words::{count, with_commas};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
-    #[error("expected WIDTH or WIDTHxHEIGHT in pixels, such as 1920x1080")]
+    #[error("{}", t!("picture-not-a-size"))]
     NotASize,
-    #[error("a picture has from 128 to 8,192 pixels a side")]
+    #[error("{}", t!("picture-size-out-of-range"))]
     SizeOutOfRange,
-    #[error("a GIF has at most 2,048 pixels a side")]
+    #[error("{}", t!("picture-gif-too-large"))]
     GifTooLarge,
-    #[error("a table needs a PNG, an SVG or a PDF, and a --size with no height")]
+    #[error("{}", t!("picture-no-place-for-tables"))]
     NoPlaceForTables,
-    #[error("the tables would be over 8,192 pixels high; try a smaller --size, or an SVG")]
+    #[error("{}", t!("picture-tables-too-tall"))]
     TablesTooTall,
-    #[error("{size} in {} is too large to draw: the limit is {} cells in all", count(.panes, "pane"), with_commas(.most))]
+    #[error("{}", t!("picture-too-many-cells", size = size, panes = panes, most = most))]
     TooManyCells { size: Size, panes: usize, most: usize },
-    #[error("moves are drawn on a level of at most {} cells", with_commas(.0))]
+    #[error("{}", t!("picture-attempt-too-large", most = .0))]
     AttemptTooLarge(usize),
-    #[error("a GIF shows at most {0} turns")]
+    #[error("{}", t!("picture-too-many-turns", most = .0))]
     TooManyTurns(usize),
     #[error(transparent)]
     InvalidSvg(#[from] ArtError),
-    #[error("a page has no size")]
+    #[error(transparent)]
+    MissingLetters(#[from] crate::theme::MissingLetters),
+    #[error("{}", t!("picture-empty-page"))]
     EmptyPage,
     #[cfg(not(target_family = "wasm"))]
-    #[error("the PDF cannot be made: {0}")]
+    #[error("{}", t!("picture-pdf-failed", why = .0))]
     Pdf(krilla::error::KrillaError),
-    #[error("a PDF is made on the command line")]
+    #[error("{}", t!("picture-pdf-in-browser"))]
     PdfInBrowser,
 }

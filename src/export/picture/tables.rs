@@ -41,7 +41,7 @@ impl<'a> WrappedTables<'a> {
             );
         };
         for (table, rows) in &self.0 {
-            write((COLUMNS[0], y + 0.65 * TITLE), 1.4, true, table.title);
+            write((COLUMNS[0], y + 0.65 * TITLE), 1.4, true, &table.title.to_string());
             y += TITLE;
             let first = y;
             for (index, row) in rows.iter().enumerate() {

@@ -15,13 +15,15 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     frontier: FrontierKind::Heap(Priority::Sum),
     marking: MarkLifetime::WholeSearch,
     stop: None,
-    code: Pseudocode::Worklist([
-        "mark start; heap = [start]",
-        "while the heap is not empty:",
-        "  take the least cost + estimate",
-        "  for new or cheaper neighbours:",
-        "    mark; note parent; add to heap",
-    ]),
+    code: Pseudocode::Worklist(|_| {
+        [
+            t!("search-code-begin-heap"),
+            t!("search-code-while-heap"),
+            t!("search-code-take-sum"),
+            t!("search-code-each-cheaper"),
+            t!("search-code-join-heap"),
+        ]
+    }),
     run: |run| heap::search(run, Priority::Sum),
     shortcut: Some(grid::astar::search),
 };

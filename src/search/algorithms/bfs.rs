@@ -13,13 +13,15 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     frontier: FrontierKind::Queue,
     marking: MarkLifetime::WholeSearch,
     stop: None,
-    code: Pseudocode::Worklist([
-        "mark start; queue = [start]",
-        "while the queue is not empty:",
-        "  take the cell at the front",
-        "  for each unmarked neighbour:",
-        "    mark; note parent; add at back",
-    ]),
+    code: Pseudocode::Worklist(|subject| {
+        [
+            t!("search-code-begin-queue"),
+            t!("search-code-while-queue"),
+            t!("search-code-take-front", subject = subject),
+            t!("search-code-each-unmarked"),
+            t!("search-code-join-queue"),
+        ]
+    }),
     run: |run| worklist::search(run, VecDeque::new()),
     shortcut: Some(grid::bfs::search),
 };

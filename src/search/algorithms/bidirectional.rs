@@ -20,16 +20,18 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     marking: MarkLifetime::WholeSearch,
     stop: Some(StopRule::Marked),
     code: Pseudocode::Custom(CodeListing {
-        lines: &[
-            "mark, queue = [start, hostages]",
-            "while both sides have a cell:",
-            "  take the cell at the front",
-            "  for each neighbour:",
-            "    if new: mark; note parent; add",
-            "    if the other side marked it:",
-            "      return both parent chains",
-            "no route",
-        ],
+        lines: |subject| {
+            [
+                (0, t!("search-code-begin-both", subject = subject)),
+                (0, t!("search-code-while-both", subject = subject)),
+                (1, t!("search-code-take-front", subject = subject)),
+                (1, t!("search-code-each")),
+                (2, t!("search-code-join-if-new")),
+                (2, t!("search-code-if-met")),
+                (3, t!("search-code-return-chains")),
+                (0, t!("no-route")),
+            ]
+        },
         marking: 2..=4,
         arriving: 5..=6,
         dead_end: 2..=3,

@@ -16,16 +16,18 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     marking: MarkLifetime::WholeSearch,
     stop: Some(StopRule::Marked),
     code: Pseudocode::Custom(CodeListing {
-        lines: &[
-            "mark start; stack = [start]",
-            "while the stack is not empty:",
-            "  if a neighbour is unmarked:",
-            "    mark the first; push it",
-            "    if hostage: return the stack",
-            "  else:",
-            "    back up: pop the top",
-            "no route",
-        ],
+        lines: |subject| {
+            [
+                (0, t!("search-code-begin-stack")),
+                (0, t!("search-code-while-stack")),
+                (1, t!("search-code-if-unmarked")),
+                (2, t!("search-code-push-first")),
+                (2, t!("search-code-return-stack", subject = subject)),
+                (1, t!("search-code-else")),
+                (2, t!("search-code-back-up")),
+                (0, t!("no-route")),
+            ]
+        },
         marking: 2..=3,
         arriving: 3..=4,
         dead_end: 5..=6,

@@ -15,16 +15,18 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     marking: MarkLifetime::PerPath,
     stop: Some(StopRule::Marked),
     code: Pseudocode::Custom(CodeListing {
-        lines: &[
-            "mark start; stack = [start]",
-            "while the stack is not empty:",
-            "  if a neighbour is untried:",
-            "    mark the first; push it",
-            "    if hostage: keep if shortest",
-            "  else:",
-            "    unmark the top; pop it",
-            "return the path that was kept",
-        ],
+        lines: |subject| {
+            [
+                (0, t!("search-code-begin-stack")),
+                (0, t!("search-code-while-stack")),
+                (1, t!("search-code-if-untried")),
+                (2, t!("search-code-push-first")),
+                (2, t!("search-code-keep-shortest", subject = subject)),
+                (1, t!("search-code-else")),
+                (2, t!("search-code-unmark")),
+                (0, t!("search-code-return-kept")),
+            ]
+        },
         marking: 2..=3,
         arriving: 3..=4,
         dead_end: 5..=6,

@@ -11,13 +11,15 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     frontier: FrontierKind::Heap(Priority::Cost),
     marking: MarkLifetime::WholeSearch,
     stop: Some(StopRule::Taken),
-    code: Pseudocode::Worklist([
-        "mark start; heap = [start]",
-        "while the heap is not empty:",
-        "  take the least cost so far",
-        "  for new or cheaper neighbours:",
-        "    mark; note parent; add to heap",
-    ]),
+    code: Pseudocode::Worklist(|_| {
+        [
+            t!("search-code-begin-heap"),
+            t!("search-code-while-heap"),
+            t!("search-code-take-cost"),
+            t!("search-code-each-cheaper"),
+            t!("search-code-join-heap"),
+        ]
+    }),
     run: |run| heap::search(run, Priority::Cost),
     shortcut: Some(grid::dijkstra::search),
 };

@@ -11,13 +11,15 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     frontier: FrontierKind::Heap(Priority::Estimate),
     marking: MarkLifetime::WholeSearch,
     stop: None,
-    code: Pseudocode::Worklist([
-        "mark start; heap = [start]",
-        "while the heap is not empty:",
-        "  take the least estimate",
-        "  for each unmarked neighbour:",
-        "    mark; note parent; add to heap",
-    ]),
+    code: Pseudocode::Worklist(|_| {
+        [
+            t!("search-code-begin-heap"),
+            t!("search-code-while-heap"),
+            t!("search-code-take-estimate"),
+            t!("search-code-each-unmarked"),
+            t!("search-code-join-heap"),
+        ]
+    }),
     run: |run| heap::search(run, Priority::Estimate),
     shortcut: None,
 };

@@ -18,16 +18,18 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     marking: MarkLifetime::PerRound,
     stop: Some(StopRule::Marked),
     code: Pseudocode::Custom(CodeListing {
-        lines: &[
-            "for depth in 1, 2, 3, ...:",
-            "  until the stack has backed out:",
-            "    if within depth, and a way is",
-            "    new or shorter: mark; push",
-            "      if hostage: return the stack",
-            "    else:",
-            "      back up: pop the top",
-            "no route, if no cell was new",
-        ],
+        lines: |subject| {
+            [
+                (0, t!("search-code-each-depth")),
+                (1, t!("search-code-until-backed-out")),
+                (2, t!("search-code-if-within-depth")),
+                (2, t!("search-code-push-shorter")),
+                (3, t!("search-code-return-stack", subject = subject)),
+                (2, t!("search-code-else")),
+                (3, t!("search-code-back-up")),
+                (0, t!("search-code-nothing-new", subject = subject)),
+            ]
+        },
         marking: 2..=3,
         arriving: 3..=4,
         dead_end: 5..=6,

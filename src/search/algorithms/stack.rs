@@ -10,13 +10,15 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     frontier: FrontierKind::Stack,
     marking: MarkLifetime::WholeSearch,
     stop: None,
-    code: Pseudocode::Worklist([
-        "mark start; stack = [start]",
-        "while the stack is not empty:",
-        "  take the cell on top",
-        "  for each unmarked neighbour:",
-        "    mark; note parent; put on top",
-    ]),
+    code: Pseudocode::Worklist(|subject| {
+        [
+            t!("search-code-begin-stack"),
+            t!("search-code-while-stack"),
+            t!("search-code-take-top", subject = subject),
+            t!("search-code-each-unmarked"),
+            t!("search-code-join-stack"),
+        ]
+    }),
     run: |run| worklist::search(run, Vec::new()),
     shortcut: None,
 };

@@ -3,7 +3,7 @@
 use super::{ListedNode, ReachedNode, Referee, TieRule};
 use crate::graph::{Cost, NodeId};
 use crate::search::{FrontierKind, Priority, Terrain};
-use crate::words::{count, list};
+use crate::words::{one_of, series};
 
 /// More nodes than this are not named one by one.
 const MOST_NAMED: usize = 4;
@@ -49,7 +49,7 @@ pub(crate) struct WrongStep {
 
 impl Referee {
     pub(super) fn fault(&self, given: Option<ListedNode>, reason: WrongStepReason) -> WrongStep {
-        let Nouns { node: noun, goal } = self.space.nouns();
+        let subject = self.space.subject_kind();
         let name = match given {
             Some(ListedNode::Node(node)) => self.name(node),
             Some(ListedNode::Outside(coords)) => format!("({},{})", coords.row, coords.col),
@@ -62,34 +62,31 @@ impl Referee {
                 self.out_of_turn(reached)
             }
             (WrongStepReason::ListedTooOften { times }, ..) => {
-                format!("{name} is listed {times} times, which no right search needs")
+                t!("referee-listed-too-often", name = name, times = times)
             }
             (WrongStepReason::PastTheGoal, ..) => {
-                let message =
-                    format!("The {goal} was marked before {name}, so the search stops there.");
+                let message = t!("referee-past-the-goal", subject = subject, name = name);
                 let (step, legal) = (self.taken.len() + 1, Vec::from_iter(self.goal_in_sight()));
                 return WrongStep { step, given, reason, legal, message };
             }
             (WrongStepReason::EndsEarly, ..) if self.goal_in_sight().is_some() => {
-                format!("It ends before the {goal} is taken")
+                t!("referee-ends-before-goal", subject = subject)
             }
             (WrongStepReason::Outside, _, Some(size)) => {
-                let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
-                format!("{name} is outside the maze, which has {rows} and {cols}")
+                t!("referee-outside", name = name, rows = size.rows, columns = size.cols)
             }
-            (WrongStepReason::Wall, ..) => format!("{name} is a wall"),
+            (WrongStepReason::Wall, ..) => t!("referee-wall", name = name),
             (WrongStepReason::AlreadyTaken { step }, ..) => {
-                format!("{name} was taken already, at step {step}")
+                t!("referee-already-taken", name = name, step = step.to_string())
             }
             (WrongStepReason::EndsEarly, ..) if self.space.seeks_a_goal() => {
-                format!("It ends with no {goal} in sight and {noun}s waiting")
+                t!("referee-ends-without-goal", subject = subject)
             }
-            (WrongStepReason::EndsEarly, ..) => format!("It ends with {noun}s waiting"),
-            _ if self.taken.is_empty() => format!("{name} is not the start"),
-            (.., Some(_)) => format!("{name} is beside no cell that has been taken"),
-            (.., None) => format!("No edge leads to {name} from a node that has been taken"),
+            (WrongStepReason::EndsEarly, ..) => t!("referee-ends-early", subject = subject),
+            _ if self.taken.is_empty() => t!("referee-not-the-start", name = name),
+            _ => t!("referee-unreached", subject = subject, name = name),
         };
-        let message = format!("{wrong}. {}.", self.explain_next_step());
+        let message = t!("referee-fault", wrong = wrong, next = self.explain_next_step());
         WrongStep { step: self.taken.len() + 1, given, reason, legal: self.legal_nodes(), message }
     }
 
@@ -109,54 +106,63 @@ impl Referee {
             FrontierKind::Heap(_)
                 if self.first_due().is_some_and(|it| estimate(it) < estimate(given)) =>
             {
-                format!("{name} ties, but a tie goes to the lower estimate")
+                t!("referee-tie-estimate", name = name)
             }
-            FrontierKind::Heap(_) => format!("{name} ties, but a tie goes to the earlier entry"),
+            FrontierKind::Heap(_) => t!("referee-tie-entry", name = name),
             FrontierKind::Stack => {
-                format!("Neighbours are pushed {order}, so {name} is not on top")
+                t!("referee-tie-pushed", order = order, name = name)
             }
-            _ => format!("Neighbours are tried {order}, so {name} comes later"),
+            _ => t!("referee-tie-tried", order = order, name = name),
         }
     }
 
     fn out_of_turn(&self, given: &ReachedNode) -> String {
         let (name, frontier) = (self.name(given.node), self.algorithm.frontier);
-        let Some(first) = self.first_due() else { return format!("{name} is not next") };
+        let Some(first) = self.first_due() else { return t!("referee-not-next", name = name) };
         match frontier {
             FrontierKind::Queue if given.steps == first.steps => {
-                format!("{name} is as near the start, but it joined the queue later")
+                t!("referee-joined-later", name = name)
             }
             FrontierKind::Queue if self.is_least(given, |it| u32::MAX - it.joined) => {
-                format!("{name} is what a stack would take")
+                t!("referee-like-stack", name = name)
             }
             FrontierKind::Queue => {
-                format!("{name} is {} from the start", count(given.steps, "step"))
+                t!("referee-too-far", name = name, steps = given.steps)
             }
             FrontierKind::Stack | FrontierKind::Path if self.is_depth_first(given) => {
-                format!("{name} is what DFS would take, but it was pushed earlier and lies lower")
+                t!("referee-like-dfs", name = name)
             }
             FrontierKind::Stack | FrontierKind::Path if self.is_least(given, |it| it.joined) => {
-                format!("{name} is what a queue would take")
+                t!("referee-like-queue", name = name)
             }
-            FrontierKind::Stack => format!("{name} lies lower in the stack"),
-            FrontierKind::Path => format!("{name} must wait until the search backs up"),
-            FrontierKind::Heap(priority) => {
-                let like = match priority {
-                    _ if self.space.is_goal(given.node) => {
-                        ": a cheaper way to the hostage may yet turn up"
-                    }
-                    Priority::Sum if self.is_least(given, |it| it.cost) => {
-                        ": Dijkstra would take it"
-                    }
-                    Priority::Sum if self.is_least(given, |it| self.place(it).estimate) => {
-                        ": Greedy would take it"
-                    }
-                    _ if self.is_least(given, |it| it.steps) => ": BFS would take it",
-                    _ => "",
-                };
-                let (sum, like) = (self.sum(priority, given), self.space.nouns().reword(like));
-                format!("{name} has {sum}{like}")
+            FrontierKind::Stack => t!("referee-lower-in-stack", name = name),
+            FrontierKind::Path => t!("referee-must-wait", name = name),
+            FrontierKind::Heap(priority) => self.out_of_turn_in_heap(priority, given),
+        }
+    }
+
+    fn out_of_turn_in_heap(&self, priority: Priority, given: &ReachedNode) -> String {
+        let (name, place) = (self.name(given.node), self.place(given));
+        let [cost, estimate, key] = [given.cost, place.estimate, place.key].map(Cost::short);
+        let fact = match priority {
+            Priority::Cost => t!("referee-has-cost", name = name, cost = key),
+            Priority::Estimate => t!("referee-has-estimate", name = name, estimate = key),
+            Priority::Sum => {
+                t!("referee-has-sum", name = name, cost = cost, estimate = estimate, sum = key)
             }
+        };
+        match priority {
+            _ if self.space.is_goal(given.node) => {
+                t!("referee-goal-too-soon", subject = self.space.subject_kind(), fact = fact)
+            }
+            Priority::Sum if self.is_least(given, |it| it.cost) => {
+                t!("referee-like-dijkstra", fact = fact)
+            }
+            Priority::Sum if self.is_least(given, |it| self.place(it).estimate) => {
+                t!("referee-like-greedy", fact = fact)
+            }
+            _ if self.is_least(given, |it| it.steps) => t!("referee-like-bfs", fact = fact),
+            _ => fact,
         }
     }
 
@@ -165,44 +171,38 @@ impl Referee {
         self.taken.last().is_some_and(|&last| self.space.step_cost(last, given.node).is_some())
     }
 
-    /// Which nodes may come next, and why.
+    /// Which nodes may come next, and why: a sentence without its full stop.
     pub(crate) fn explain_next_step(&self) -> String {
-        let noun = self.space.nouns().node;
-        let Some(first) = self.first_due() else { return format!("No {noun} is left") };
+        let subject = self.space.subject_kind();
+        let Some(first) = self.first_due() else {
+            return t!("referee-none-left", subject = subject);
+        };
         let Some(parent) = first.parent else {
-            return format!("A search begins at the start, {}", self.name(first.node));
+            return t!("referee-next-start", name = self.name(first.node));
         };
         let legal = self.legal_nodes();
-        let more = legal.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
         let named = legal.iter().take(MOST_NAMED).map(|&node| self.name(node));
-        let (nodes, from) = (list(named.chain(more), "or"), self.name(parent));
+        let nodes = match legal.len().saturating_sub(MOST_NAMED) {
+            0 => one_of(named),
+            more => t!("referee-or-more", first = series(named), more = more.to_string()),
+        };
+        let from = self.name(parent);
         match self.algorithm.frontier {
             FrontierKind::Queue if self.ties == TieRule::Loose => {
-                let steps = count(first.steps, "step");
-                format!("A queue takes the nearest first, at {steps}: {nodes}")
+                t!("referee-next-nearest", steps = first.steps, nodes = nodes)
             }
-            FrontierKind::Queue => format!("The queue's oldest is {nodes}"),
-            FrontierKind::Stack => format!("The stack's newest is {nodes}"),
+            FrontierKind::Queue => t!("referee-next-oldest", nodes = nodes),
+            FrontierKind::Stack => t!("referee-next-newest", nodes = nodes),
             FrontierKind::Path if self.taken.last() == Some(&parent) => {
-                format!("DFS goes on from where it is, {from}, to {nodes}")
+                t!("referee-next-deeper", from = from, nodes = nodes)
             }
             FrontierKind::Path => {
-                format!("DFS backs up to the last {noun} with a way on, {from}, and takes {nodes}")
+                t!("referee-next-back", subject = subject, from = from, nodes = nodes)
             }
-            FrontierKind::Heap(kind) => {
+            FrontierKind::Heap(priority) => {
                 let least = self.place(first).key.short();
-                format!("The heap's least {} is {least}, at {nodes}", kind.name())
+                t!("referee-next-least", priority = priority.name(), least = least, nodes = nodes)
             }
-        }
-    }
-
-    /// "cost 7", or "cost + estimate 7 + 4 = 11".
-    fn sum(&self, kind: Priority, reached: &ReachedNode) -> String {
-        let place = self.place(reached);
-        let [cost, estimate, priority] = [reached.cost, place.estimate, place.key].map(Cost::short);
-        match kind {
-            Priority::Sum => format!("cost {cost} + estimate {estimate} = {priority}"),
-            Priority::Cost | Priority::Estimate => format!("{} {priority}", kind.name()),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::search::{
     Algorithm, FrontierKind, RefereeRuling, SearchSpace, Step, StopRule, Trace, event::SearchEvent,
     recorder::Recorder,
 };
-use crate::words::count;
+use crate::words::sentences;
 
 impl Trace {
     /// The trace of what someone says their search took, up to the `fault` that a referee found in
@@ -22,8 +22,7 @@ impl Trace {
         let mut referee = Referee::new(algorithm, space.clone(), TieRule::Loose);
         let right = nodes.iter().take(fault.map_or(usize::MAX, |it| it.step - 1)).copied();
         _ = referee.follow_watching(right, |it| it.record_last_step(&mut recorder));
-        let noun = space.nouns().node;
-        let listed = count(referee.taken.len(), noun);
+        let (subject, count) = (space.subject_kind(), referee.taken.len());
         let ruling = match fault {
             None => {
                 // A list may stop short of a goal that is in sight.
@@ -32,13 +31,15 @@ impl Trace {
                     referee.last_added.clear();
                     referee.record_last_step(&mut recorder);
                 }
+                let search = algorithm.subject;
                 let words =
-                    format!("Your {listed} came in an order that {} allows.", algorithm.subject);
+                    t!("referee-allowed", subject = subject, count = count, search = search);
                 RefereeRuling { message: words, wrong: None, legal: Vec::new() }
             }
             Some(fault) => {
                 recorder.halt();
-                let words = format!("After {listed}, yours goes wrong. {}", fault.message);
+                let place = t!("referee-goes-wrong", subject = subject, count = count);
+                let words = sentences([&place, &fault.message]);
                 let wrong = fault.given.and_then(ListedNode::node);
                 RefereeRuling { message: words, wrong, legal: fault.legal.clone() }
             }

@@ -22,7 +22,7 @@ impl SearchSpace {
         self.cell(node).map_or_else(|| self.name(node), |cell| format!("({cell})"))
     }
 
-    /// The order of neighbours, in words.
+    /// The order of neighbours, in words that can follow a colon.
     pub(crate) fn describe_order(&self) -> String {
         self.rules.order.describe(self.graph().is_some())
     }

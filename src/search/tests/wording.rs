@@ -2,7 +2,7 @@
 
 use super::TestMaze;
 use crate::search::{CellNaming, CellNumbers, compare_searches};
-use crate::words::{count, with_commas};
+use crate::words::number;
 
 fn sentences(name: &str, case: &TestMaze) -> Vec<String> {
     let steps = 0..=case.trace(name).last_step();
@@ -128,10 +128,13 @@ fn a_stopped_run_shows_neither_a_route_nor_that_there_is_none() {
 #[test]
 fn numbers_are_grouped_and_nouns_agree() {
     assert_eq!(
-        [0, 999, 1_000, 262_816, 1_262_816].map(with_commas),
+        [0, 999, 1_000, 262_816, 1_262_816].map(number),
         ["0", "999", "1,000", "262,816", "1,262,816"]
     );
-    assert_eq!([0, 1, 1_001].map(|n| count(n, "step")), ["0 steps", "1 step", "1,001 steps"]);
+    assert_eq!(
+        [0, 1, 1_001].map(|n| t!("count-steps", steps = n)),
+        ["0 steps", "1 step", "1,001 steps"]
+    );
 }
 
 #[test]

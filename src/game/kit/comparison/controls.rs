@@ -78,7 +78,7 @@ pub(super) fn apply(
             if command == CompareCommand::ToggleMelting
                 && MeltedMaze::new(&comparison.space).is_none()
             {
-                kit.notices.warn("Only a maze of up to 1,000 open cells is shown as a graph.");
+                kit.notices.warn(t!("compare-too-large-for-graph"));
             }
             comparison.run_command(command);
         }

@@ -4,5 +4,5 @@ use crate::maze::Size;
 
 /// A comparison records every step of every search, so its maze has a size limit.
 #[derive(Debug, thiserror::Error)]
-#[error("This maze is {0}; searches are compared on up to 2048x2048 cells.")]
+#[error("{}", t!("compare-too-large", size = .0))]
 pub(crate) struct TooLargeToCompare(pub Size);

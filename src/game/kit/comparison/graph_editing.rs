@@ -39,12 +39,12 @@ impl SearchComparison {
     }
 
     /// What a click or a drag does now, in a sentence.
-    pub(crate) fn editing_tip(&self) -> &'static str {
+    pub(crate) fn editing_tip(&self) -> String {
         match self.selection() {
-            None => "Drag to paint.",
-            Some(GraphSelection::None) => "Drag a node. Click an edge, or two nodes to join them.",
-            Some(GraphSelection::Node(_)) => "Click another node to join the two.",
-            Some(GraphSelection::Edges(_)) => "Type its weight.",
+            None => t!("compare-tip-paint"),
+            Some(GraphSelection::None) => t!("compare-tip-graph"),
+            Some(GraphSelection::Node(_)) => t!("compare-tip-node"),
+            Some(GraphSelection::Edges(_)) => t!("compare-tip-edge"),
         }
     }
 
@@ -53,17 +53,22 @@ impl SearchComparison {
         let edit = CompareCommand::EditGraph;
         match self.selection().zip(self.document.graph()) {
             Some((&GraphSelection::Node(node), graph)) => {
-                let goal = if graph.goal == Some(node) { "No goal" } else { "Goal here" };
+                let goal = if graph.goal == Some(node) {
+                    t!("compare-no-goal")
+                } else {
+                    t!("compare-goal-here")
+                };
                 vec![
-                    control(Sprite::Rescuer, "Start here", edit(GraphEdit::MakeStart))
+                    control(Sprite::Rescuer, t!("compare-start-here"), edit(GraphEdit::MakeStart))
                         .enabled(graph.start != node),
                     control(Sprite::Hostage, goal, edit(GraphEdit::ToggleGoal)),
                 ]
             }
             Some((GraphSelection::Edges(_), _)) => vec![
-                control(Icon::Minus, "Lighter", edit(GraphEdit::Lighter)),
-                control(Icon::Plus, "Heavier", edit(GraphEdit::Heavier)),
-                control(Icon::Close, "Cut", edit(GraphEdit::Cut)).key(key(KeyCode::Delete)),
+                control(Icon::Minus, t!("compare-lighter"), edit(GraphEdit::Lighter)),
+                control(Icon::Plus, t!("compare-heavier"), edit(GraphEdit::Heavier)),
+                control(Icon::Close, t!("compare-cut"), edit(GraphEdit::Cut))
+                    .key(key(KeyCode::Delete)),
             ],
             _ => Vec::new(),
         }

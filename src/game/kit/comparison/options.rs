@@ -11,22 +11,22 @@ use crate::search::{ALGORITHMS, MAX_PANES, SearchOrder, SearchRules};
 
 /// In the order of `ComparisonPanel`.
 const PANELS: [Shortcut; 7] = [
-    shortcut("queue", "Queue or stack", 'q'),
-    shortcut("code", "Pseudocode", 'c'),
-    shortcut("sentence", "Sentence", 's'),
-    shortcut("counters", "Counters", 'k'),
-    shortcut("plot", "Plot", 'g'),
-    shortcut("verdict", "Verdict", 'v'),
-    shortcut("tree", "Tree of parents", 'e'),
+    shortcut("queue", message!("compare-panel-frontier"), 'q'),
+    shortcut("code", message!("compare-panel-code"), 'c'),
+    shortcut("sentence", message!("compare-panel-sentence"), 's'),
+    shortcut("counters", message!("compare-panel-counters"), 'k'),
+    shortcut("plot", message!("compare-panel-plot"), 'g'),
+    shortcut("verdict", message!("compare-panel-verdict"), 'v'),
+    shortcut("tree", message!("compare-panel-tree"), 'e'),
 ];
-const NUMBERS: Shortcut = shortcut("numbers", "Numbers", 'n');
-const ARROWS: Shortcut = shortcut("arrows", "Parent arrows", 'a');
-const TINT: Shortcut = shortcut("tint", "Tint by distance", 'h');
-const OVERLAY: Shortcut = shortcut("overlay", "Graph overlay", 'u');
-const MELT: Shortcut = shortcut("melt", "Show as a graph", 'd');
-const ORDER: Shortcut = shortcut("order", "Order", 'o');
-const STOP: Shortcut = shortcut("stop", "When to stop", 'x');
-const SEARCHES: Shortcut = shortcut("searches", "Searches", 'l');
+const NUMBERS: Shortcut = shortcut("numbers", message!("compare-numbers"), 'n');
+const ARROWS: Shortcut = shortcut("arrows", message!("compare-arrows"), 'a');
+const TINT: Shortcut = shortcut("tint", message!("compare-tint"), 'h');
+const OVERLAY: Shortcut = shortcut("overlay", message!("compare-overlay"), 'u');
+const MELT: Shortcut = shortcut("melt", message!("compare-as-graph"), 'd');
+const ORDER: Shortcut = shortcut("order", message!("compare-order"), 'o');
+const STOP: Shortcut = shortcut("stop", message!("compare-stop"), 'x');
+const SEARCHES: Shortcut = shortcut("searches", message!("compare-searches"), 'l');
 
 /// The shortcuts that `add_options` uses, apart from those of every board.
 pub(crate) fn shortcuts() -> Vec<Shortcut> {
@@ -37,7 +37,7 @@ pub(crate) fn shortcuts() -> Vec<Shortcut> {
 pub(crate) fn order_buttons(comparison: &SearchComparison) -> Element {
     let button = |way: Direction| {
         let control = text_control(way.arrow(), CompareCommand::TryFirst(way));
-        let name = format!("Try {} first", way.name());
+        let name = t!("compare-try-first", direction = way.name());
         control
             .blank_button()
             .button(name, control.action.clone())
@@ -46,7 +46,7 @@ pub(crate) fn order_buttons(comparison: &SearchComparison) -> Element {
     };
     row()
         .gap(4.0)
-        .with(text("Order ", 13.0).muted().one_line())
+        .with(text(format!("{} ", ORDER.label), 13.0).muted().one_line())
         .with_all(comparison.searches.rules.order.in_maze().directions().map(button))
         .with(chord_keycap(ORDER, UiColour::Muted))
 }
@@ -69,18 +69,13 @@ pub(crate) fn add_options(comparison: &SearchComparison, view: &mut ScreenView) 
         )
         .key(shortcut)
     });
-    let numbers = format!("Numbers: {}", comparison.setup.numbers);
+    let numbers = t!("compare-numbers-choice", numbers = comparison.setup.numbers);
     let marks = [
-        switch(Icon::Dice, &numbers, CompareCommand::NextNumbers, false).key(NUMBERS),
-        switch(Icon::Arrow, "Parent arrows", CompareCommand::ToggleArrows, comparison.setup.arrows)
+        switch(Icon::Dice, numbers, CompareCommand::NextNumbers, false).key(NUMBERS),
+        switch(Icon::Arrow, ARROWS.label, CompareCommand::ToggleArrows, comparison.setup.arrows)
             .key(ARROWS),
-        switch(
-            Icon::Distances,
-            "Tint by distance",
-            CompareCommand::ToggleHeat,
-            comparison.setup.heat,
-        )
-        .key(TINT),
+        switch(Icon::Distances, TINT.label, CompareCommand::ToggleHeat, comparison.setup.heat)
+            .key(TINT),
     ];
     let history = undo_redo(comparison.document.can_undo(), comparison.document.can_redo());
     let is_free = comparison.exercise.is_none();
@@ -97,12 +92,12 @@ pub(crate) fn add_options(comparison: &SearchComparison, view: &mut ScreenView) 
     if comparison.is_choosing {
         let width = if view.tall { 175.0 } else { 250.0 };
         let lines = choices.into_iter().map(|control| control.list_row().width(width).clip());
-        let close = text_control("Close", CompareCommand::ToggleSearchDialog)
+        let close = text_control(t!("close"), CompareCommand::ToggleSearchDialog)
             .key(key(KeyCode::Escape))
             .key(SEARCHES);
         view.dialog = Some(
-            dialog("Searches")
-                .with(text(format!("Up to {MAX_PANES} run side by side."), 14.0).muted())
+            dialog(SEARCHES.label)
+                .with(text(t!("compare-searches-most", most = MAX_PANES), 14.0).muted())
                 .with(row().wrap().gap(6.0).width(2.0 * (width + 6.0)).with_all(lines))
                 .with(dialog_buttons([close])),
         );
@@ -115,7 +110,7 @@ fn board_controls(comparison: &SearchComparison) -> Vec<Control> {
     if let Some(graph) = comparison.document.graph() {
         controls.push(switch(
             Icon::Arrow,
-            "Directed",
+            t!("compare-directed"),
             CompareCommand::ToggleDirected,
             graph.is_directed,
         ));
@@ -130,14 +125,13 @@ fn board_controls(comparison: &SearchComparison) -> Vec<Control> {
                 .key(MELT),
         );
     }
-    let overlay = format!("Overlay: {}", comparison.setup.overlay);
-    let overlay =
-        switch(Icon::Distances, &overlay, CompareCommand::NextOverlay, false).key(OVERLAY);
+    let overlay = t!("compare-overlay-choice", overlay = comparison.setup.overlay);
+    let overlay = switch(Icon::Distances, overlay, CompareCommand::NextOverlay, false).key(OVERLAY);
     controls.extend(comparison.shows_graph().then_some(overlay));
     controls
 }
 
-fn switch(icon: Icon, label: &str, command: CompareCommand, on: bool) -> Control {
+fn switch(icon: Icon, label: impl Into<String>, command: CompareCommand, on: bool) -> Control {
     control(icon, label, command).highlighted(on).keeps_list_open()
 }
 
@@ -152,10 +146,13 @@ fn choices(comparison: &SearchComparison) -> Vec<Control> {
     });
     let (SearchRules { order, stop, estimate }, usual) = (lineup.rules, SearchRules::default());
     let is_graph = comparison.document.graph().is_some();
-    let order: String = match order {
-        SearchOrder::Name => "by name".into(),
-        SearchOrder::Directions(_) if is_graph => "as listed".into(),
-        SearchOrder::Directions(order) => order.directions().map(Direction::arrow).iter().collect(),
+    let order = match order {
+        SearchOrder::Name => t!("compare-order-by-name"),
+        SearchOrder::Directions(_) if is_graph => t!("compare-order-as-listed"),
+        SearchOrder::Directions(order) => {
+            let arrows = String::from_iter(order.directions().map(Direction::arrow));
+            t!("compare-order-arrows", arrows = arrows)
+        }
     };
     let kind = if is_graph && estimate.kind == usual.estimate.kind {
         "h".into()
@@ -164,20 +161,24 @@ fn choices(comparison: &SearchComparison) -> Vec<Control> {
     };
     let estimating = |label: String, command, is_usual: bool| {
         let is_used = lineup.algorithms.iter().any(|it| it.frontier.uses_estimate());
-        switch(Icon::Hint, &label, command, !is_usual).enabled(is_used)
+        switch(Icon::Hint, label, command, !is_usual).enabled(is_used)
     };
     let rules = [
-        switch(Icon::Restart, &format!("Order: {order}"), CompareCommand::NextOrder, false)
-            .key(ORDER),
-        switch(Icon::Flag, &format!("Stop: {stop}"), CompareCommand::NextStop, stop != usual.stop)
-            .key(STOP),
+        switch(Icon::Restart, order, CompareCommand::NextOrder, false).key(ORDER),
+        switch(
+            Icon::Flag,
+            t!("compare-stop-choice", stop = stop),
+            CompareCommand::NextStop,
+            stop != usual.stop,
+        )
+        .key(STOP),
         estimating(
-            format!("Estimate: {kind}"),
+            t!("compare-estimate-choice", estimate = kind),
             CompareCommand::NextEstimate,
             estimate.kind == usual.estimate.kind,
         ),
         estimating(
-            format!("Estimate × {}", estimate.factor),
+            t!("compare-estimate-factor", factor = estimate.factor),
             CompareCommand::NextFactor,
             estimate.factor == usual.estimate.factor,
         ),

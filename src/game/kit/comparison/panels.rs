@@ -20,7 +20,7 @@ fn label_size(size: f32) -> f32 {
     (size * 0.75).max(11.0)
 }
 
-fn label(words: &str, size: f32) -> Element {
+fn label(words: String, size: f32) -> Element {
     text(words, label_size(size)).muted().one_line()
 }
 

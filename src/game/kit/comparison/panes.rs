@@ -90,7 +90,7 @@ fn panes(comparison: &SearchComparison, room: Vec2, size: f32) -> Element {
         let title = comparison.runs[index].playhead().trace().title();
         let head = heads
             .head(index)
-            .button(format!("Show the panels of {title}"), CompareCommand::ChoosePane(index));
+            .button(t!("compare-show-panels", title = title), CompareCommand::ChoosePane(index));
         card()
             .border(if index == chosen { UiColour::Series(index) } else { UiColour::Clear }, 1.5)
             .with(head)
@@ -133,11 +133,9 @@ fn tree_of(figure: Option<TreeDiagram>) -> Element {
         Some(figure) => {
             Element::from(ElementContent::Raster(RasterFigure::Tree(figure))).fill_parent()
         }
-        None => {
-            text(format!("A tree shows at most {}.", count(SearchTree::MAX_MARKS, "mark")), 13.0)
-                .muted()
-                .centered()
-        }
+        None => text(t!("compare-tree-too-large", marks = SearchTree::MAX_MARKS), 13.0)
+            .muted()
+            .centered(),
     })
 }
 

@@ -23,8 +23,8 @@ pub(crate) fn timeline(comparison: &SearchComparison) -> Element {
         .fill_parent()
     });
     let legend = plotted.then(|| {
-        column()
-            .with_all(["— visited", "··· frontier"].map(|line| text(line, 12.0).muted().one_line()))
+        let lines = [t!("compare-plot-visited"), t!("compare-plot-frontier")];
+        column().with_all(lines.map(|line| text(line, 12.0).muted().one_line()))
     });
     let played =
         row().fill_parent().round(6.0).fill(UiColour::Raised).node(|node| node.width = share);

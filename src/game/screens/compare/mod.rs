@@ -19,7 +19,7 @@ use crate::search::SearchSpace;
 pub(crate) fn plugin(app: &mut App) {
     keys::register_shortcuts(
         app,
-        "Compare",
+        message!("compare-name"),
         &[&PLAYBACK_KEYS, &[RESTART], &shortcuts(), &BOARD_KEYS],
     );
     app.add_observer(open).add_observer(save_bookmark).add_observer(restore_bookmark).add_systems(
@@ -137,13 +137,14 @@ fn show(
     view.set_window_title(&name, &format!("step {} · {}", comparison.step(), comparison.status()));
 
     let bar = [
-        control(Icon::Rewind, "Ring", CompareCommand::StepRing(false))
+        control(Icon::Rewind, t!("compare-ring"), CompareCommand::StepRing(false))
             .key(key(ArrowUp))
             .key(key(PageUp)),
-        control(Icon::Backward, "Back", CompareCommand::Step(false)).key(key(ArrowLeft)),
+        control(Icon::Backward, t!("compare-step-back"), CompareCommand::Step(false))
+            .key(key(ArrowLeft)),
         pause_control(comparison.is_playing(), CompareCommand::TogglePause).highlighted(true),
-        control(Icon::Forward, "Step", CompareCommand::Step(true)).key(key(ArrowRight)),
-        control(Icon::Skip, "Ring", CompareCommand::StepRing(true))
+        control(Icon::Forward, t!("compare-step"), CompareCommand::Step(true)).key(key(ArrowRight)),
+        control(Icon::Skip, t!("compare-ring"), CompareCommand::StepRing(true))
             .key(key(ArrowDown))
             .key(key(PageDown)),
     ];
@@ -158,17 +159,23 @@ fn show(
         return;
     }
     view.more.extend([
-        control(Icon::Restart, "To the start", Action::MoveSlider(0.0)).key(RESTART).key(key(Home)),
-        control(Icon::Flag, "To the end", Action::MoveSlider(1.0)).key(key(End)),
-        control(Icon::FullScreen, "Copy to embed", CopyEmbedCode),
+        control(Icon::Restart, t!("compare-to-start"), Action::MoveSlider(0.0))
+            .key(RESTART)
+            .key(key(Home)),
+        control(Icon::Flag, t!("compare-to-end"), Action::MoveSlider(1.0)).key(key(End)),
+        control(Icon::FullScreen, t!("compare-embed"), CopyEmbedCode),
     ]);
     let mut bar = Vec::from(bar);
     if tall { &mut view.more } else { &mut bar }
         .extend(speed_controls(CompareCommand::Slower, CompareCommand::Faster));
 
-    let (step, last) = (with_commas(comparison.step()), with_commas(comparison.last_step()));
-    let progress = format!("Step {step} of {last}, at {} a second", comparison.speed);
-    let line = if tall { progress } else { format!("{progress}. {}", comparison.editing_tip()) };
+    let (step, last) = (comparison.step(), comparison.last_step());
+    let progress = t!("compare-progress", step = step, last = last, speed = comparison.speed);
+    let line = if tall {
+        progress
+    } else {
+        t!("compare-progress-and-tip", progress = progress, tip = comparison.editing_tip())
+    };
     let selected = comparison.selection_controls();
     let labelled = |control| Element::from(control).height(32.0);
     let mut tools = vec![labelled(searches_control())];
@@ -184,7 +191,7 @@ fn show(
     let room = view.size - Vec2::new(32.0, if tall { 145.0 } else { 125.0 });
     view.page = page()
         .gap(7.0)
-        .with(header(Action::Back, &name, &line).with(row().gap(8.0).with_all(tools).wide_only()))
+        .with(header(Action::Back, name, line).with(row().gap(8.0).with_all(tools).wide_only()))
         .with(panes_view(comparison, room, 14.0, Some(timeline(comparison))))
         .with(toolbar(&view, bar));
     add_options(comparison, &mut view);
