@@ -15,7 +15,7 @@ use crate::format::{
 use crate::library::{Location, pack::FolderScan};
 use crate::maze::GameMode;
 use crate::rules::{SolverVerdict, detour::format_cells, format_moves};
-use crate::words::{self, count};
+use crate::words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -88,10 +88,15 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     let is_one_file = matches!(files[..], [FileToCheck::Named(_)]) && args.paths.len() == 1;
     let unreadable = reports.iter().filter(|report| report.mode.is_none()).count();
     let failed = reports.iter().filter(|report| report.has_failed()).count();
-    let tally = format!("{} checked, {failed} with errors", count(reports.len(), "file"));
+    let (checked, with_errors) = (reports.len(), failed.to_string());
     if unreadable > 0 {
         if !is_one_file {
-            output::say(format_args!("{tally}, {unreadable} of them unreadable"));
+            output::say(t!(
+                "cli-check-unreadable",
+                files = checked,
+                failed = with_errors,
+                unreadable = unreadable.to_string()
+            ));
         }
         return Ok(ExitCode::from(BAD_INPUT_STATUS));
     }
@@ -105,6 +110,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
             for report in &reports {
                 writeln!(out, "{}: {}", words::printable(&report.file), report.summary)?;
             }
+            let tally = t!("cli-check-tally", files = checked, failed = with_errors);
             if is_one_file { Ok(()) } else { writeln!(out, "{tally}") }
         }),
     }?;
@@ -112,7 +118,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
 }
 
 fn deck_report(deck: Deck) -> CheckReport {
-    let summary = format!("a deck of {}", count(deck.scenes.len(), "scene"));
+    let summary = t!("cli-check-deck", scenes = deck.scenes.len());
     let mut problems = deck.warnings;
     for problem in problems.iter_mut().filter(|it| deck.markup_errors.contains(it)) {
         problem.severity = Severity::Error;
@@ -124,8 +130,7 @@ fn deck_report(deck: Deck) -> CheckReport {
 fn level_report(name: &Path, inspection: ReadReport, bytes: &[u8]) -> CheckReport {
     let ReadReport { loaded, graph, errors, warnings, .. } = inspection;
     if let Some(graph) = graph {
-        let (nodes, edges) = (count(graph.nodes.len(), "node"), count(graph.edges.len(), "edge"));
-        let summary = format!("a graph of {nodes} and {edges}");
+        let summary = t!("cli-check-graph", nodes = graph.nodes.len(), edges = graph.edges.len());
         return CheckReport {
             mode: Some("graph"),
             problems: warnings,
@@ -169,23 +174,24 @@ fn record(report: &mut CheckReport, mode: GameMode, verdict: &SolverVerdict) {
             report.solvable = Some(true);
             report.solution = Some(format_moves(moves));
             report.par = mode.has_par().then_some(moves.len());
-            report
-                .par
-                .map_or_else(|| count(moves.len(), "step"), |par| format!("winnable, par {par}"))
+            match report.par {
+                Some(par) => t!("cli-check-winnable", par = par.to_string()),
+                None => t!("count-steps", steps = moves.len()),
+            }
         }
         SolverVerdict::Longest(best) => {
             report.solvable = Some(true);
             report.solution = Some(format_cells(&best.walls));
             report.par = Some(best.steps as usize);
-            format!("par {}, with {}", best.steps, count(best.walls.len(), "wall"))
+            t!("cli-check-detour", par = best.steps.to_string(), walls = best.walls.len())
         }
         SolverVerdict::Unwinnable => {
             report.solvable = Some(false);
-            if mode.has_turns() { "unwinnable" } else { "no route" }.into()
+            if mode.has_turns() { t!("design-unwinnable") } else { t!("no-route") }
         }
-        SolverVerdict::Unknown => "unknown".into(),
+        SolverVerdict::Unknown => t!("design-unknown"),
     };
-    report.summary = format!("{mode}, {summary}");
+    report.summary = words::series([mode.label(), summary]);
 }
 
 fn problems_as_json<S: serde::Serializer>(

@@ -68,7 +68,11 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     args.writer.check(&args.out)?;
     let written = format::write(&level, &args.out)?;
     args.writer.write(&args.out, &written.bytes)?;
-    warn_of_each(&written.losses, |loss| format!("{out} cannot hold {loss}"));
+    warn_of_each(
+        &written.losses,
+        |loss| t!("cli-convert-loss", file = out, loss = loss),
+        |more| t!("cli-convert-more-losses", file = out, more = more),
+    );
     Ok(ExitCode::SUCCESS)
 }
 
@@ -80,9 +84,13 @@ fn zip(folder: &Location, Args { out, notes, writer, .. }: &Args) -> CommandResu
     bundle.warnings.iter().for_each(output::report);
     let others = bundle.left_out.iter().filter(|it| files::canonical(it) != files::canonical(out));
     let others: Vec<_> = others.map(|it| it.display().to_string()).collect();
-    warn_of_each(&others, |file| format!("left out, as no part of the pack: {file}"));
+    warn_of_each(
+        &others,
+        |file| t!("cli-convert-left-out", file = file),
+        |more| t!("cli-convert-more-left-out", more = more),
+    );
     if bundle.lacks_notes {
-        output::warn("left out: the decks' notes and comments; --notes keeps them");
+        output::warn(t!("cli-convert-notes-left-out"));
     }
 
     // A level may be meant to have no route, so the pack is written all the same.
@@ -98,9 +106,9 @@ fn zip(folder: &Location, Args { out, notes, writer, .. }: &Args) -> CommandResu
     Ok(ExitCode::SUCCESS)
 }
 
-fn warn_of_each(things: &[String], wording: impl Fn(&str) -> String) {
-    things.iter().take(MAX_LOSSES).for_each(|thing| output::warn(wording(thing)));
+fn warn_of_each(things: &[String], one: impl Fn(&str) -> String, rest: impl Fn(usize) -> String) {
+    things.iter().take(MAX_LOSSES).for_each(|thing| output::warn(one(thing)));
     if let Some(more @ 1..) = things.len().checked_sub(MAX_LOSSES) {
-        output::warn(wording(&format!("{more} more such things")));
+        output::warn(rest(more));
     }
 }

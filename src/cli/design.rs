@@ -21,7 +21,7 @@ use crate::format::{self, Diagnostic, ReadPurpose};
 use crate::library::{Location, pack::FolderScan};
 use crate::maze::{GameMode, Level, Size};
 use crate::rules::{TurnSolver, detour::parse_cells};
-use crate::words;
+use crate::words::{self, Message};
 
 /// Far past this, rocks nearly always cut off some floor, and no proof ends.
 const MAX_SIDE: u16 = 32;
@@ -284,9 +284,12 @@ fn climb(args: &ClimbArgs) -> CommandResult {
     );
     progress.finish_and_clear();
     let is_free = aims.want.is_empty() && aims.avoid.is_empty();
-    let kind = if is_free { "" } else { " that meets --want, --need and --avoid" };
-    let advice = format!("no winnable level found{kind}; try more --rounds, or another --seed");
-    print_or(found.map_err(about(&args.sketch))?, &advice)
+    let advice = if is_free {
+        message!("cli-climb-found-none")
+    } else {
+        message!("cli-climb-found-none-with-motifs")
+    };
+    print_or(found.map_err(about(&args.sketch))?, advice)
 }
 
 fn trim(file: &Path, maze: &MazeReadArgs) -> CommandResult {
@@ -294,7 +297,7 @@ fn trim(file: &Path, maze: &MazeReadArgs) -> CommandResult {
     if !level.header.mode.has_pieces() {
         return Err(about(file)(CommandError::NeedsEscort("trim")).into());
     }
-    print_or(design::trimmed(&level), "the level cannot be won, or takes too long to prove")
+    print_or(design::trimmed(&level), message!("cli-trim-failed"))
 }
 
 fn invent(&InventArgs { grade, seed, tries, lines }: &InventArgs) -> CommandResult {
@@ -309,17 +312,14 @@ fn invent(&InventArgs { grade, seed, tries, lines }: &InventArgs) -> CommandResu
     }
     let level = found.find(|puzzle| Grade::from_points(puzzle.points) == grade).map(|it| it.level);
     progress.finish_and_clear();
-    print_or(level, "no puzzle of that grade was found; try more --tries")
+    print_or(level, message!("cli-invent-found-none"))
 }
 
 fn scatter(&ScatterArgs { size, walls, seed, tries }: &ScatterArgs) -> CommandResult {
     let progress = output::progress(tries);
     let found = design::find_random_detour(size, walls, seed, tries, || progress.inc(1));
     progress.finish_and_clear();
-    print_or(
-        found?,
-        "no board needs every wall and beats greed; try more --tries, or other --walls",
-    )
+    print_or(found?, message!("cli-scatter-found-none"))
 }
 
 /// A Sandbox maze is read as Escort, so a sketch needs no header.
@@ -353,7 +353,7 @@ fn print(level: &Level) -> CommandResult {
     output::print(|out| text.lines().try_for_each(|it| writeln!(out, "{}", line(it))))
 }
 
-fn print_or(found: Option<Level>, advice: &str) -> CommandResult {
+fn print_or(found: Option<Level>, advice: Message) -> CommandResult {
     let Some(level) = found else {
         output::say(advice);
         return Ok(ExitCode::FAILURE);

@@ -1,8 +1,8 @@
-//! Why a command cannot do what was asked, in the words that the user sees.
+//! Why a command cannot do what was asked.
 
 use std::{error::Error, io, path::PathBuf};
 
-use crate::{maze::Cell, search::MAX_PANES, words::count};
+use crate::{maze::Cell, rules::ParseSolutionError, search::MAX_PANES};
 
 /// An error of another module, which a variant here puts in its context.
 pub(crate) type BoxedError = Box<dyn Error + Send + Sync>;
@@ -11,97 +11,90 @@ pub(crate) type BoxedError = Box<dyn Error + Send + Sync>;
 pub(crate) enum CommandError {
     #[error("{0}: {1}")]
     InFile(PathBuf, BoxedError),
-    /// With what to call the argument, such as `--walls`.
-    #[error("in {0}, {1}")]
+    /// With the flag, such as `--walls`.
+    #[error("{}", t!("cli-in-argument", flag = .0, why = .1))]
     InArgument(&'static str, BoxedError),
-    #[error("from {0} to {1}, {2}")]
+    #[error("{}", t!("cli-in-walls", why = .0))]
+    InWalls(ParseSolutionError),
+    #[error("{}", t!("cli-in-moves", why = .0))]
+    InMoves(ParseSolutionError),
+    #[error("{}", t!("cli-in-scenario", start = .0, goal = .1, why = .2))]
     InScenario(Cell, Cell, BoxedError),
-    #[error("cannot write to standard output: {0}")]
+    #[error("{}", t!("cli-output-failed", why = .0))]
     Output(io::Error),
-    #[error("{search} stopped after {}, so it has no answer; raise --limit, or use bfs", count(.limit, "mark"))]
+    #[error("{}", t!("cli-search-stopped", search = search, marks = limit))]
     SearchStopped { search: &'static str, limit: u64 },
-    #[error("{0}: a folder of levels, and nothing else, is written as a .zip")]
+    #[error("{}", t!("cli-zip-needs-folder", file = .0.display()))]
     ZipNeedsFolder(PathBuf),
-    #[error("{0}: a deck is written as a .toml; `render` makes a PDF of it")]
+    #[error("{}", t!("cli-deck-needs-toml", file = .0.display()))]
     DeckNeedsToml(PathBuf),
-    #[error("{0}: expected a name that ends in .toml")]
+    #[error("{}", t!("cli-new-deck-needs-toml", file = .0.display()))]
     NewDeckNeedsToml(PathBuf),
-    #[error("this graph has no goal, so it has no route to print; name one with --goal")]
+    #[error("{}", t!("cli-no-goal"))]
     NoGoal,
-    #[error("--overlay is for a graph; `edges` and `order` need --algorithms dfs too")]
+    #[error("{}", t!("cli-nothing-to-overlay"))]
     NothingToOverlay,
-    #[error("{0}: a graph is written as a .dot")]
+    #[error("{}", t!("cli-graph-needs-dot", file = .0.display()))]
     GraphNeedsDot(PathBuf),
-    #[error("mud cannot matter with --mud 0")]
+    #[error("{}", t!("cli-no-mud"))]
     NoMud,
-    #[error("--start and --goal need a FILE; the built-in mazes have their own")]
+    #[error("{}", t!("cli-ends-without-file"))]
     EndsWithoutFile,
-    #[error(
-        "{0}: --class needs a folder, with a file or a folder for each student; unpack a ZIP first"
-    )]
+    #[error("{}", t!("cli-class-is-no-folder", file = .0.display()))]
     ClassIsNoFolder(PathBuf),
-    #[error("{0} has no submissions")]
+    #[error("{}", t!("cli-no-submissions", folder = .0.display()))]
     NoSubmissions(PathBuf),
-    #[error("--out is the folder of submissions; write the marks to another")]
+    #[error("{}", t!("cli-marks-among-submissions"))]
     MarksAmongSubmissions,
-    #[error("COMMAND needs a {{}} for each student's file, as in `python3 {{}}`")]
+    #[error("{}", t!("cli-no-placeholder"))]
     NoPlaceholder,
-    #[error("no temporary folder can be made: {0}")]
+    #[error("{}", t!("cli-no-scratch-folder", why = .0))]
     NoScratchFolder(io::Error),
-    #[error(
-        "{0} is missing, or has no links; give --homework the folder that `generate --students` wrote"
-    )]
+    #[error("{}", t!("cli-no-links", file = .0.display()))]
     NoLinks(PathBuf),
-    #[error("it has a link that is not to homework")]
+    #[error("{}", t!("cli-not-homework"))]
     NotHomework,
-    #[error(
-        "{codes} has no hand-in code for the homework in {homework}; a code begins with `mrh1-`"
-    )]
+    #[error("{}", t!("cli-no-codes", codes = codes.display(), homework = homework.display()))]
     NoCodes { codes: PathBuf, homework: PathBuf },
-    #[error("expected an address that begins with https://")]
+    #[error("{}", t!("cli-not-a-web-address"))]
     NotAWebAddress,
-    #[error("This is a Race, and the tool is for Escort and Detour. `check` solves a Race.")]
+    #[error("{}", t!("cli-race-in-design"))]
     RaceInDesign,
-    #[error("a board is from 3x4 to {0}x{0}")]
+    #[error("{}", t!("cli-board-size", most = .0))]
     BoardSize(u16),
-    #[error("--world is a number from 1 to {0}")]
+    #[error("{}", t!("cli-no-such-world", most = .0))]
     NoSuchWorld(usize),
-    #[error("walls are placed only with `mode: detour`")]
+    #[error("{}", t!("design-lint-walls-need-detour"))]
     WallsWithoutDetour,
-    #[error("--moves needs a level with `mode: escort` or `mode: race`; for a Detour, use --walls")]
+    #[error("{}", t!("cli-moves-without-turns"))]
     MovesWithoutTurns,
-    #[error(
-        "a program's input cannot hold a level's own tiles; use a maze without them, or grade a --trace"
-    )]
+    #[error("{}", t!("cli-own-tiles-for-program"))]
     OwnTilesForProgram,
-    #[error("{0} needs one Escort level")]
+    #[error("{}", t!("cli-needs-escort", tool = .0))]
     NeedsEscort(&'static str),
-    #[error("wall {0} is refused: {1}")]
+    #[error("{}", t!("cli-wall-refused", wall = .0.to_string(), why = .1))]
     WallRefused(usize, BoxedError),
-    #[error("a picture shows at most {MAX_PANES} searches")]
+    #[error("{}", t!("cli-too-many-in-picture", most = MAX_PANES))]
     TooManyInPicture,
-    #[error("at most {MAX_PANES} searches fit side by side")]
+    #[error("{}", t!("cli-too-many-in-window", most = MAX_PANES))]
     TooManyInWindow,
-    #[error("a deck has its own searches and pauses; of one, --pause picks a slide")]
+    #[error("{}", t!("cli-search-flags-for-deck"))]
     SearchFlagsForDeck,
-    #[error("--handout, --notes and --pause are for a deck")]
+    #[error("{}", t!("cli-deck-flags-for-maze"))]
     DeckFlagsForMaze,
-    #[error("a handout is a .pdf")]
+    #[error("{}", t!("cli-handout-needs-pdf"))]
     HandoutNeedsPdf,
-    #[error("{0}: a whole deck makes a .pdf; for a picture of one slide, add --pause")]
+    #[error("{}", t!("cli-deck-needs-pdf", file = .0.display()))]
     DeckNeedsPdf(PathBuf),
-    #[error("a slide makes a .pdf, an .svg or a .png")]
+    #[error("{}", t!("cli-slide-as-gif"))]
     SlideAsGif,
-    #[error("expected a scene such as 3, or a pause such as 3.2")]
+    #[error("{}", t!("cli-bad-slide-number"))]
     BadSlideNumber,
-    #[error("the deck has {}", count(.scenes, "scene"))]
+    #[error("{}", t!("cli-no-such-scene", scenes = scenes))]
     NoSuchScene { scenes: usize },
-    #[error("scene {scene} has {}", count(.pauses, "pause"))]
+    #[error("{}", t!("cli-no-such-pause", scene = scene.to_string(), pauses = pauses))]
     NoSuchPause { scene: usize, pauses: usize },
     #[cfg(not(feature = "game"))]
-    #[error(
-        "this build has no window; `maze-rescue --help` lists what it can do, and a build \
-         without --no-default-features has the game"
-    )]
+    #[error("{}", t!("cli-no-window"))]
     NoWindow,
 }

@@ -183,24 +183,19 @@ fn write_homework(
     let assignment = HomeworkAssignment { requirements: wish, task, is_even: !class.uneven, site };
     let mut files = assignment.files(&roster)?;
     let links = match (files.iter().any(|it| it.0 == LINKS_FILE), &assignment.site) {
-        (true, Some(_)) => {
-            "links.csv has each student's link, to do it on a screen and hand in a code."
-        }
-        (true, None) => {
-            "links.csv has a share code for each student. For links and QR codes, add --site."
-        }
-        (false, _) => "Mazes of this size are too large to do on a screen, so there are no links.",
+        (true, Some(_)) => t!("cli-homework-links"),
+        (true, None) => t!("cli-homework-share-codes"),
+        (false, _) => t!("cli-homework-no-links"),
     };
     // A file that is there already, just as it would be written, is not replaced.
     files.retain(|(name, text)| !OutputWriter::is_up_to_date(&folder.join(name), text.as_bytes()));
     class.writer.write_into(folder, &files)?;
-    let (students, folder) = (roster.summary(), words::printable(&folder.display().to_string()));
-    let kind = if wish.nodes.is_some() { "graphs" } else { "mazes" };
-    output::print(|out| {
-        writeln!(
-            out,
-            "{folder} has {kind} from seed {} for {students}. Print sheets.html, and keep key.html and key.csv.\n{links}",
-            wish.seed
-        )
-    })
+    let written = t!(
+        "cli-homework-written",
+        folder = words::printable(&folder.display().to_string()),
+        subject = if wish.nodes.is_some() { "graph" } else { "maze" },
+        seed = wish.seed.to_string(),
+        students = roster.summary(),
+    );
+    output::print(|out| writeln!(out, "{written}\n{links}"))
 }

@@ -83,7 +83,7 @@ pub(crate) fn refuse_two_stdins(
     trace: Option<&Path>,
 ) -> Result<(), Diagnostic> {
     if [maze, trace] == [Some(Path::new("-")); 2] {
-        return Err(Diagnostic::new(STDIN, "it can hold the maze or the trace, but not both"));
+        return Err(Diagnostic::new(STDIN, t!("cli-two-stdins")));
     }
     Ok(())
 }
@@ -173,10 +173,10 @@ pub(crate) fn inspect(
     if let Some(packed @ Location::InZip(..)) = file.map(locate).transpose()? {
         if packed.is_folder() {
             let level = packed.children().into_iter().find(Location::is_level);
-            let example = level.map(|it| format!(", such as {}", it.path().display()));
-            let why =
-                format!("this is a pack; name one of its levels{}", example.unwrap_or_default());
-            return Err(packed.error(why));
+            return Err(packed.error(match level {
+                Some(level) => t!("cli-is-a-pack-with-example", file = level.path().display()),
+                None => t!("cli-is-a-pack"),
+            }));
         }
         return packed.inspect(options);
     }
@@ -186,8 +186,7 @@ pub(crate) fn inspect(
         && inspection.graph.is_none()
         && deck::looks_like_a_deck(&format::decode_lossy(&bytes))
     {
-        let why = "this is a deck, and no one maze; in a .toml file, `talk` gives it and `render` prints it";
-        return Err(Diagnostic::in_file(name, why));
+        return Err(Diagnostic::in_file(name, t!("cli-is-a-deck")));
     }
     Ok((inspection, bytes))
 }
@@ -201,8 +200,7 @@ pub(crate) fn load<'a>(
         return Ok((path, format::load(path, options)?));
     }
     if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-        output::say(format_args!("Waiting for a maze: type or paste it, then press {end}."));
+        output::say(t!("cli-waiting-for-maze", windows = cfg!(windows)));
     }
     let name = Path::new(STDIN);
     Ok((name, format::load_stream(name, io::stdin().lock(), options)?))

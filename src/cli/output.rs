@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Serializer, ser::Formatter};
 
 use super::{CommandError, CommandResult};
-use crate::format::Diagnostic;
+use crate::format::{Diagnostic, Severity};
 use crate::words::{is_unprintable, printable};
 use crate::{graph::NodeId, maze::Cell, search::SearchSpace};
 
@@ -58,16 +58,18 @@ pub(crate) fn say(message: impl Display) {
 
 /// A problem in a file, with the lines that show it.
 pub(crate) fn report(problem: &Diagnostic) {
-    format!("{}: {problem}", problem.severity).lines().for_each(say);
+    format!("{}: {problem}", problem.severity.label()).lines().for_each(say);
 }
 
 pub(crate) fn warn(message: impl Display) {
-    say(format_args!("warning: {message}"));
+    say(format_args!("{}: {message}", Severity::Warning.label()));
 }
 
 /// A bar on standard error, which shows only on a terminal.
 pub(crate) fn progress(length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
+    let counts = "{wide_bar} {human_pos}/{human_len}";
+    let left = t!("cli-time-left", time = "{eta}");
+    let style = ProgressStyle::with_template(&format!("{counts}, {left}"));
     ProgressBar::new(length as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -19,7 +19,6 @@ use crate::maze::Tile;
 use crate::rules::detour::{DetourBoard, parse_cells};
 use crate::search::{Algorithm, CellNumbers, MAX_PANES, SearchSpace, StepTable, Trace};
 use crate::theme::{Skin, Theme};
-use crate::words::count;
 
 const MAX_TABLE_STEPS: usize = 200;
 
@@ -193,13 +192,11 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     args.writer.write(&args.out, &picture.bytes)?;
 
     for trace in traces.iter().filter(|trace| !trace.is_complete() && trace.ruling().is_none()) {
-        let (name, marks) = (trace.algorithm().name, count(Trace::MAX_MARKS, "mark"));
-        output::warn(format_args!("{name} is drawn only as far as its first {marks}"));
+        let search = trace.algorithm().name;
+        output::warn(t!("cli-render-cut-short", search = search, marks = Trace::MAX_MARKS));
     }
     if picture.lacks_numbers {
-        output::warn(
-            "it is drawn too small for numbers; try a larger --size, or a smaller maze or graph",
-        );
+        output::warn(t!("cli-render-too-small"));
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -216,8 +213,7 @@ fn read_subject(args: &Args) -> Result<MazeOrGraph, BoxedError> {
 fn skin_beside(file: &Path) -> Option<Skin> {
     let is_a_file = file != "-" && input::share_code(file).is_none();
     let folder = PackFolder::open(input::locate(file).ok().filter(|_| is_a_file)?.parent()?);
-    let warn =
-        |why: Diagnostic| output::warn(format_args!("the skin is not used: {}", why.headline()));
+    let warn = |why: Diagnostic| output::warn(t!("cli-render-skin-unused", why = why.headline()));
     folder.skin().map_err(warn).ok()?
 }
 

@@ -1,6 +1,7 @@
 //! `replay`: plays a string of moves, or places a Detour's walls, and says how the game stands.
+//! Scripts read the first line of its answer, so that line is English in every language.
 
-use std::path::PathBuf;
+use std::{fmt::Display, path::PathBuf};
 
 use serde::Serialize;
 
@@ -12,7 +13,6 @@ use crate::rules::{
     detour::{DetourBoard, parse_cells},
     parse_moves,
 };
-use crate::words::count;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,8 +70,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
 }
 
 fn place_walls(level: &Level, args: &Args) -> CommandResult {
-    let cells = parse_cells(&args.moves)
-        .map_err(|why| CommandError::InArgument("the walls", why.into()))?;
+    let cells = parse_cells(&args.moves).map_err(CommandError::InWalls)?;
     let mut detour = DetourBoard::new(level);
     let refused: Vec<_> = cells
         .iter()
@@ -84,18 +83,21 @@ fn place_walls(level: &Level, args: &Args) -> CommandResult {
         return output::print_json(&DetourReport { steps, walls, illegal });
     }
     output::print(|out| {
-        let route = steps.map_or_else(|| "no route".into(), |steps| count(steps, "step"));
-        writeln!(out, "{route} with {}", count(walls, "wall"))?;
+        let route = steps.map_or_else(|| "no route".into(), |steps| english_count(steps, "step"));
+        writeln!(out, "{route} with {}", english_count(walls, "wall"))?;
         for (place, why) in &refused {
-            writeln!(out, "wall {place} was refused: {why}")?;
+            writeln!(
+                out,
+                "{}",
+                t!("cli-replay-wall-refused", wall = place.to_string(), why = why)
+            )?;
         }
         if args.boards { write!(out, "{}", design::detour_text(&detour)) } else { Ok(()) }
     })
 }
 
 fn play(level: &Level, args: &Args) -> CommandResult {
-    let moves = parse_moves(&args.moves)
-        .map_err(|why| CommandError::InArgument("the moves", why.into()))?;
+    let moves = parse_moves(&args.moves).map_err(CommandError::InMoves)?;
     let mut illegal = Vec::new();
     let puzzle = Puzzle::new(level);
     let (state, turns) = puzzle.replay_reporting_illegal(&moves, |index| illegal.push(index + 1));
@@ -111,10 +113,10 @@ fn play(level: &Level, args: &Args) -> CommandResult {
     }
     output::print(|out| {
         let still = if state.outcome() == GameOutcome::Playing { "still " } else { "" };
-        write!(out, "{still}{} after {}", state.outcome(), count(turns, "turn"))?;
+        write!(out, "{still}{} after {}", state.outcome(), english_count(turns, "turn"))?;
         match moves.len() - turns {
             0 => writeln!(out),
-            idle => writeln!(out, "; {} took no turn", count(idle, "move")),
+            idle => writeln!(out, "; {} took no turn", english_count(idle, "move")),
         }?;
         if ending != GameEnding::Won {
             writeln!(out, "{ending}")?;
@@ -125,4 +127,14 @@ fn play(level: &Level, args: &Args) -> CommandResult {
             Ok(())
         }
     })
+}
+
+/// "1 turn", "1,200 turns".
+fn english_count(number: impl Display, noun: &str) -> String {
+    let mut digits = number.to_string();
+    for comma in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(comma, ',');
+    }
+    let plural = if digits == "1" { "" } else { "s" };
+    format!("{digits} {noun}{plural}")
 }

@@ -10,7 +10,6 @@ use crate::format::{
 };
 use crate::maze::Maze;
 use crate::search::{Algorithm, SearchBuffers, SearchProblem, Terrain, TerrainCell};
-use crate::words::{count, with_commas};
 
 /// How many differences are listed.
 const SHOWN: usize = 10;
@@ -51,20 +50,24 @@ pub(crate) fn run(
 
     output::print(|out| {
         for (Scenario { start, goal, length }, steps) in differences.iter().take(SHOWN) {
-            let found = steps.map_or("no route".into(), |steps| count(steps, "step"));
-            writeln!(out, "{start} to {goal}: {found}, published {length}")?;
-        }
-        if differences.len() > SHOWN {
-            writeln!(out, "and {} more", with_commas(differences.len() - SHOWN))?;
+            let found = steps.map_or_else(|| t!("no-route"), |it| t!("count-steps", steps = it));
+            let line = t!(
+                "cli-scenario-differs",
+                start = start,
+                goal = goal,
+                found = found,
+                length = length
+            );
+            writeln!(out, "{line}")?;
         }
         let (all, differ) = (scenarios.len(), differences.len());
-        writeln!(out, "scenarios: {all}, agree: {}, differ: {differ}", all - differ)?;
-        if differ > 0 {
-            writeln!(
-                out,
-                "Most published lengths are for eight neighbours, with diagonal steps. \
-                 These searches have four, so their routes can be longer."
-            )?;
+        if differ > SHOWN {
+            writeln!(out, "{}", t!("cli-scenarios-more", more = differ - SHOWN))?;
+        }
+        let [all, agree, differ] = [all, all - differ, differ].map(|it| it.to_string());
+        writeln!(out, "{}", t!("cli-scenarios-tally", all = all, agree = agree, differ = differ))?;
+        if !differences.is_empty() {
+            writeln!(out, "{}", t!("cli-scenarios-diagonals"))?;
         }
         Ok(())
     })

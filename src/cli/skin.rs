@@ -7,7 +7,7 @@ use crate::files::{self, OutputWriter};
 use crate::format;
 use crate::library::{Location, pack::PackFolder};
 use crate::theme::Skin;
-use crate::words::{self, count};
+use crate::words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,10 +36,12 @@ pub(crate) fn run(Args { folder, world, writer }: &Args) -> CommandResult {
     let (kept, new): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|(name, _)| writer.must_keep(&folder.join(name)));
     writer.write_into(&folder, &new)?;
-    let kept = Some(kept.len()).filter(|&kept| kept > 0);
-    let kept = kept.map(|kept| format!(", and kept the {kept} there")).unwrap_or_default();
-    let name = words::printable(&folder.display().to_string());
-    output::print(|out| writeln!(out, "Wrote {} to {name}{kept}.", count(new.len(), "file")))
+    let folder = words::printable(&folder.display().to_string());
+    let written = match kept.len() {
+        0 => t!("cli-skin-written", files = new.len(), folder = folder),
+        kept => t!("cli-skin-partly-written", files = new.len(), folder = folder, kept = kept),
+    };
+    output::print(|out| writeln!(out, "{written}"))
 }
 
 fn world_files(number: usize) -> Result<Vec<(String, Vec<u8>)>, CommandError> {

@@ -59,10 +59,7 @@ fn figures(level: &Level) -> Vec<String> {
         SolverVerdict::Unwinnable => return vec!["-".into(), t!("design-unwinnable")],
         SolverVerdict::Unknown => return vec!["?".into(), t!("design-unknown")],
         verdict => {
-            return vec![
-                verdict.par().unwrap_or_default().to_string(),
-                t!("design-mode", mode = mode),
-            ];
+            return vec![verdict.par().unwrap_or_default().to_string(), mode.label()];
         }
     };
     let difficulty = difficulty_of(level, &moves);

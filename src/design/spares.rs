@@ -56,8 +56,8 @@ impl SpareTileSearch {
     /// What is on each of the cells that are [found](Self::found).
     pub(crate) fn tile_names(&self) -> impl Iterator<Item = String> {
         self.finder.spare_swaps().iter().map(|&TileSwap { cell, tile }| {
-            let name = self.level.header.tiles.name(self.level.maze.tiles[cell]);
-            if tile == Tile::Wall { t!("design-spare-wall-like", tile = name) } else { name.into() }
+            let name = self.level.header.tiles.label(self.level.maze.tiles[cell]);
+            if tile == Tile::Wall { t!("design-spare-wall-like", tile = name) } else { name }
         })
     }
 

@@ -142,7 +142,7 @@ fn obstacle(puzzle: &Puzzle, state: &GameState) -> Option<GameEnding> {
             _ if puzzle.step_direction(from, cell).is_some_and(lands) => return None,
             (_, Tile::Gate(_)) => Obstacle::BuiltIn("gate"),
             (_, Tile::Wall) => Obstacle::BuiltIn("wall"),
-            (_, tile) => Obstacle::Tile(level.header.tiles.name(tile).into()),
+            (_, tile) => Obstacle::Tile(level.header.tiles.label(tile)),
         };
         Some(GameEnding::Blocked { obstacle, cell: figure.unwrap_or(cell) })
     })

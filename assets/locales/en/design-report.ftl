@@ -10,12 +10,6 @@ design-count-walls = { $walls ->
 }
 design-unwinnable = unwinnable
 design-unknown = unknown
-design-mode = { $mode ->
-    [sandbox] sandbox
-    [race] race
-    [escort] escort
-   *[detour] detour
-}
 design-grade = { $grade ->
     [easy] easy
     [medium] medium

@@ -10,12 +10,6 @@ design-count-walls = { $walls ->
 }
 design-unwinnable = sin solución
 design-unknown = se desconoce
-design-mode = { $mode ->
-    [sandbox] modo libre
-    [race] carrera
-    [escort] escolta
-   *[detour] desvío
-}
 design-grade = { $grade ->
     [easy] fácil
     [medium] medio

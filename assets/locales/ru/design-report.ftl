@@ -12,12 +12,6 @@ design-count-walls = { $walls ->
 }
 design-unwinnable = непроходим
 design-unknown = неизвестно
-design-mode = { $mode ->
-    [sandbox] песочница
-    [race] гонка
-    [escort] эскорт
-   *[detour] крюк
-}
 design-grade = { $grade ->
     [easy] легко
     [medium] средне

@@ -4,12 +4,6 @@ design-count-states = { $states } 个状态
 design-count-walls = { $walls } 堵墙
 design-unwinnable = 无解
 design-unknown = 未知
-design-mode = { $mode ->
-    [sandbox] 沙盒
-    [race] 竞速
-    [escort] 护送
-   *[detour] 绕路
-}
 design-grade = { $grade ->
     [easy] 简单
     [medium] 中等

@@ -160,9 +160,7 @@ fn warn_if_nobody_scored(first_student: &str, marks: &[Marks]) {
     if let Some((_, fault)) =
         marks[0].first_fault().filter(|_| marks.iter().all(|it| it.score() == 0))
     {
-        output::warn(format_args!(
-            "nobody scored, so check COMMAND. It runs in a folder with only the student's files. For {first_student}:"
-        ));
+        output::warn(t!("cli-grade-nobody-scored", student = first_student));
         let lines = fault.sentences.iter().map(String::as_str).chain(fault.errors.lines().take(10));
         lines.for_each(|line| output::say(format_args!("  {line}")));
     }

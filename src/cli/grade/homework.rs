@@ -13,7 +13,7 @@ use crate::files::{self, PackArchive};
 use crate::format::{self, share, share::SharedContent};
 use crate::lesson::Marks;
 use crate::lesson::homework::{FoundCode, HandInCode, Homework, HomeworkAttempt};
-use crate::words::{self, count};
+use crate::words;
 
 const MAX_MEBIBYTES: u64 = 64;
 /// Of folders in a folder, since a link may lead round in a circle.
@@ -43,11 +43,11 @@ pub(super) fn mark(
         return Err(CommandError::NoCodes { codes: codes.into(), homework: folder.into() }.into());
     }
     let lacking = class.iter().zip(&hand_ins).filter(|it| !matches!(it.1, HandIn::Played(_)));
-    let lacking: Vec<_> = lacking.map(|it| format!("\"{}\"", it.0.student())).collect();
+    let lacking: Vec<_> =
+        lacking.map(|it| t!("cli-grade-student-name", student = it.0.student())).collect();
     if !lacking.is_empty() {
-        let (students, names) =
-            (count(lacking.len(), "student"), words::first_few(lacking.into_iter(), 5));
-        output::warn(format_args!("there is no whole code from {students}: {names}"));
+        let (students, names) = (lacking.len(), words::first_few(lacking.into_iter(), 5));
+        output::warn(t!("cli-grade-codes-lacking", students = students, names = names));
     }
     let marks =
         class.iter().zip(hand_ins).map(|(homework, hand_in)| hand_in.marks(homework)).collect();
@@ -106,13 +106,13 @@ fn match_codes(class: &[Homework], found: Vec<(String, FoundCode)>) -> Vec<HandI
     let mut hand_ins: Vec<_> = class.iter().map(|_| HandIn::Nothing).collect();
     for (place, found) in found {
         let (id, if_unknown) = match &found {
-            FoundCode::Whole(code) => (Some(code.homework), "is for other homework"),
-            FoundCode::Damaged(id) => (*id, "is cut off or mistyped"),
-            FoundCode::FromNewerRelease => (None, "is from a newer Maze Rescue, or is mistyped"),
+            FoundCode::Whole(code) => (Some(code.homework), message!("cli-grade-code-for-other")),
+            FoundCode::Damaged(id) => (*id, message!("cli-grade-code-damaged")),
+            FoundCode::FromNewerRelease => (None, message!("cli-grade-code-newer")),
         };
         let warning = match id.and_then(|id| by_id.get(&id)) {
             Some(&index) => hand_ins[index].add(&class[index], &found),
-            None => Some(format!("this code {if_unknown}, and is left out")),
+            None => Some(if_unknown.into()),
         };
         warning.inspect(|it| output::warn(format_args!("{place}: {it}")));
     }
@@ -128,20 +128,22 @@ impl HandIn {
         {
             let earlier = std::mem::replace(self, Self::Played(attempt.into()));
             let differs = matches!(earlier, Self::Played(it) if it.code() != *code);
-            return differs
-                .then(|| format!("\"{student}\" has an earlier code too, and this one counts"));
+            return differs.then(|| t!("cli-grade-code-repeated", student = student));
         }
         if let Self::Nothing = self {
             *self = Self::Damaged;
         }
-        Some(format!("this code of \"{student}\" is cut off or mistyped; ask for it again"))
+        Some(t!("cli-grade-students-code-damaged", student = student))
     }
 
     fn marks(self, homework: &Homework) -> Marks {
         match self {
-            Self::Nothing => homework.unmarked("No code", "No code was handed in."),
-            Self::Damaged => homework
-                .unmarked("A damaged code", "The code is cut off or mistyped. Hand it in again."),
+            Self::Nothing => {
+                homework.unmarked(&t!("cli-grade-no-code"), &t!("cli-grade-no-code-why"))
+            }
+            Self::Damaged => {
+                homework.unmarked(&t!("cli-grade-damaged-code"), &t!("cli-grade-damaged-code-why"))
+            }
             Self::Played(attempt) => attempt.marks(),
         }
     }

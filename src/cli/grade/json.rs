@@ -6,6 +6,7 @@ use crate::cli::output::NodeJson;
 use crate::format;
 use crate::lesson::Marks;
 use crate::lesson::grading::{AnswerVerdict, CaseResult, ProgramGrade, TestSuite};
+use crate::words::sentences;
 
 /// All but the score tells of the first case that fails.
 #[derive(Serialize)]
@@ -45,7 +46,7 @@ impl<'a> GradeJson<'a> {
             expected: wrong_step.map(|(run, it)| {
                 it.legal.iter().map(|&node| NodeJson::new(&run.search.space, node)).collect()
             }),
-            message: marks.first_fault().map(|(_, fault)| fault.sentences.join(" ")),
+            message: marks.first_fault().map(|(_, fault)| sentences(&fault.sentences)),
             maze: failure
                 .filter(|_| suite.seed.is_some())
                 .map(|it| format::subject_text(&it.case.subject)),

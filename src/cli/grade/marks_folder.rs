@@ -9,7 +9,7 @@ use crate::cli::{BoxedError, output};
 use crate::export::marks::{Assessment, ClassPages, MarkedStudent};
 use crate::files::{OutputWriter, WriteError};
 use crate::lesson::Marks;
-use crate::words::{count, printable};
+use crate::words::printable;
 
 pub(super) struct MarksFolder<'a> {
     folder: &'a Path,
@@ -50,15 +50,13 @@ impl<'a> MarksFolder<'a> {
         if self.is_json {
             output::print_json(&class.iter().map(StudentJson::new).collect::<Vec<_>>())?;
         } else {
-            let (folder, students) =
-                (printable(&self.folder.display().to_string()), count(class.len(), "student"));
-            output::print(|out| {
-                writeln!(out, "{}", assessment.summary)?;
-                writeln!(
-                    out,
-                    "Marked {students}, {faultless} with full marks. Open class.html and marks.csv in {folder}."
-                )
-            })?;
+            let marked = t!(
+                "cli-grade-marked",
+                students = class.len(),
+                faultless = faultless.to_string(),
+                folder = printable(&self.folder.display().to_string()),
+            );
+            output::print(|out| writeln!(out, "{}\n{marked}", assessment.summary))?;
         }
         Ok(faultless == class.len())
     }

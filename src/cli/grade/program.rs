@@ -69,7 +69,10 @@ impl StudentProgram<'_> {
             output.truncate(output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
         }
         Ok(ProgramOutput {
-            text: TraceText::new(format!("the output of {}", self.command[0].display()), &output),
+            text: TraceText::new(
+                t!("cli-grade-output-name", program = self.command[0].display()),
+                &output,
+            ),
             errors: self.without_folder(&both_ends(errors)),
             trouble,
             ignored_its_input: unread == input.len(),

@@ -9,7 +9,7 @@ use crate::lesson::Marks;
 use crate::lesson::grading::{CaseResult, ProgramGrade, TestSuite};
 use crate::maze::{Cell, Level, Size};
 use crate::search::{Estimate, ListedNode};
-use crate::words::{count, printable};
+use crate::words::printable;
 
 /// The largest maze that is drawn.
 const MAX_DRAWN_SIZE: Size = Size::new(25, 25);
@@ -35,21 +35,28 @@ impl GradeReport<'_> {
         else {
             return self.write_pass(out);
         };
-        let (noun, all) = (self.suite.noun(), self.suite.cases.len());
-        write!(out, "Not legal as {}", self.suite.rules.searches())?;
-        if self.suite.seed.is_some() {
-            write!(out, " on {noun} {} of {all}, \"{}\"", index + 1, part.name)?;
-        }
-        writeln!(out, ".\n")?;
+        let (searches, subject) = (self.suite.rules.searches(), self.subject_key());
+        let all = self.suite.cases.len();
+        let heading = if self.suite.seed.is_some() {
+            t!(
+                "cli-grade-illegal-on-case",
+                searches = searches,
+                subject = subject,
+                number = index + 1,
+                all = all,
+                title = part.name
+            )
+        } else {
+            t!("cli-grade-illegal", searches = searches)
+        };
+        writeln!(out, "{heading}\n")?;
         run.case.subject.level().map_or(Ok(()), |level| draw(run, level, out))?;
         fault.sentences.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
         if let Some(seed) = self.suite.seed {
-            writeln!(
-                out,
-                "\nIt passes {} of {} (--seed {seed}).",
-                self.marks.score(),
-                count(all, noun)
-            )?;
+            let (score, seed) = (self.marks.score(), seed.to_string());
+            let line =
+                t!("cli-grade-score", subject = subject, score = score, all = all, seed = seed);
+            writeln!(out, "\n{line}")?;
         }
         let Some(folder) = self.kept.filter(|_| !run.trace.nodes.is_empty()) else { return Ok(()) };
         let [maze, _, trace] = Self::kept_files(&run.case.subject)
@@ -58,39 +65,39 @@ impl GradeReport<'_> {
             Some(run.search.space.rules().estimate).filter(|&it| it != Estimate::default());
         let estimate = estimate.map(|it| format!(" --estimate \"{it}\"")).unwrap_or_default();
         let name = run.search.algorithm.name;
-        writeln!(
-            out,
-            "\nTo watch it: maze-rescue compare {maze} --trace {trace} --as {name}{estimate}"
-        )
+        let command = format!("maze-rescue compare {maze} --trace {trace} --as {name}{estimate}");
+        writeln!(out, "\n{}", t!("cli-grade-watch", command = command))
     }
 
     fn write_pass(&self, out: &mut dyn Write) -> io::Result<()> {
         let (searches, results) = (self.suite.rules.searches(), &self.grade.results);
         let answered = results.iter().filter(|it| !it.trace.answers.is_empty()).count();
-        let Some(seed) = self.suite.seed else {
-            return writeln!(
-                out,
-                "Legal as {searches}.{}",
-                if answered > 0 { "\nThe answer is right." } else { "" }
-            );
-        };
-        let cases = count(results.len(), self.suite.noun());
-        writeln!(out, "Legal as {searches} on all {cases} (--seed {seed}).")?;
-        match results.len() - answered {
-            0 => writeln!(out, "Every answer is right.")?,
-            silent => writeln!(
-                out,
-                "On {silent} it gave no answer, so only its order of work was judged. --answer requires one."
-            )?,
+        let mut lines = Vec::new();
+        if let Some(seed) = self.suite.seed {
+            lines.push(t!(
+                "cli-grade-legal-on-all",
+                searches = searches,
+                subject = self.subject_key(),
+                all = results.len(),
+                seed = seed.to_string()
+            ));
+            lines.push(match results.len() - answered {
+                0 => t!("cli-grade-answers-right"),
+                silent => t!("cli-grade-unanswered", cases = silent),
+            });
+            let first = &results[0];
+            if first.search.algorithm.frontier.uses_cost() && first.case.subject.level().is_some() {
+                lines.push(t!("cli-grade-try-graphs"));
+            }
+        } else {
+            lines.push(t!("cli-grade-legal", searches = searches));
+            lines.extend((answered > 0).then(|| t!("cli-grade-answer-right")));
         }
-        let first = &results[0];
-        if first.search.algorithm.frontier.uses_cost() && first.case.subject.level().is_some() {
-            writeln!(
-                out,
-                "Some bugs, such as stopping on sight, show only on graphs. See --graphs."
-            )?;
-        }
-        Ok(())
+        writeln!(out, "{}", lines.join("\n"))
+    }
+
+    fn subject_key(&self) -> &'static str {
+        self.suite.cases[0].space().subject_kind()
     }
 }
 
@@ -124,7 +131,7 @@ fn draw(run: &CaseResult, level: &Level, out: &mut dyn Write) -> io::Result<()> 
         writeln!(out, "{row:>2}{}{}", tiles.concat(), beside(steps))?;
     }
     if fault.is_some() {
-        writeln!(out, "\nOn the right are your steps: X is the wrong one, and ? was legal.")?;
+        writeln!(out, "\n{}", t!("cli-grade-drawing-key"))?;
     }
     writeln!(out)
 }

@@ -72,8 +72,10 @@ fn say_errors_and_warnings(grade: &ProgramGrade, shown: &CaseResult) {
     let noisy = grade.results.iter().find(|it| !it.output.errors.is_empty());
     let run = noisy.filter(|_| shown.is_pass()).unwrap_or(shown);
     if !run.output.errors.is_empty() {
-        let on = run.case.subject.title().map(|it| format!(", on \"{it}\"")).unwrap_or_default();
-        output::say(format_args!("The program's standard error{on}:"));
+        output::say(match run.case.subject.title() {
+            Some(title) => t!("cli-grade-errors-on-case", title = title),
+            None => t!("cli-grade-errors"),
+        });
         run.output.errors.lines().for_each(|line| output::say(format_args!("  {line}")));
     }
     if shown.is_pass() {

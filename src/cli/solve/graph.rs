@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::stopped;
+use super::sentences::{stopped_at_limit, with_cost, with_paths};
 use crate::graph::{Graph, NodeId};
 use crate::search::{Algorithm, SearchSpace};
-use crate::words::{count, first_few, printable, with_commas};
+use crate::words::{first_few, printable};
 
 /// The most nodes that a summary names.
 const MAX_NAMED: usize = 60;
@@ -31,32 +31,27 @@ pub(super) fn summary(
     let mut visits = Vec::new();
     let answer = algorithm.search_visiting(space, |node| visits.push(node));
     let start = name(graph, graph.start);
-    match (&answer.route, graph.goal.map(|goal| name(graph, goal))) {
-        _ if !answer.complete => writeln!(out, "{}.", stopped(algorithm, space.limit))?,
+    let outcome = match (&answer.route, graph.goal.map(|goal| name(graph, goal))) {
+        _ if !answer.complete => stopped_at_limit(algorithm, space),
         (Some(route), Some(goal)) => {
-            if route.steps() < MAX_NAMED {
+            let steps = route.steps();
+            if steps < MAX_NAMED {
                 let names: Vec<_> = route.places().iter().map(|&node| name(graph, node)).collect();
                 writeln!(out, "{}\n", names.join(" -> "))?;
             }
-            write!(out, "{} from {start} to {goal}", count(route.steps(), "step"))?;
-            if space.is_weighted() {
-                write!(out, ", at a cost of {}", with_commas(space.route_cost(route.places())))?;
-            }
-            writeln!(out, ".")?;
+            let clause = t!("cli-solve-route-in-graph", steps = steps, start = start, goal = goal);
+            with_cost(&clause, space, route)
         }
         (None, Some(goal)) => {
-            let why = if graph.is_directed { ", along the edges' directions" } else { "" };
-            writeln!(out, "There is no route from {start} to {goal}{why}.")?;
+            let directed = graph.is_directed;
+            t!("cli-solve-no-route-in-graph", start = start, goal = goal, directed = directed)
         }
         (_, None) => {
             let names = first_few(visits.iter().map(|&node| name(graph, node)), MAX_NAMED);
-            writeln!(out, "With no --goal, the search visits all that it can reach: {names}.")?;
+            t!("cli-solve-no-goal", nodes = names)
         }
-    }
-    let (visited, all) = (with_commas(answer.visited), count(graph.nodes.len(), "node"));
-    write!(out, "{} visited {visited} of {all}", algorithm.subject)?;
-    if let Some(paths) = answer.paths {
-        write!(out, " and found {}", count(paths, "path"))?;
-    }
-    writeln!(out, ".")
+    };
+    let (search, visited, nodes) = (algorithm.subject, answer.visited, graph.nodes.len());
+    let work = t!("cli-solve-visited-nodes", search = search, visited = visited, nodes = nodes);
+    writeln!(out, "{outcome}\n{}", with_paths(&work, answer.paths))
 }

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::stopped;
+use super::sentences::{stopped_at_limit, with_cost, with_paths};
 use crate::format::{self, LoadedLevel};
 use crate::maze::{Cell, Level, Size};
 use crate::search::{Algorithm, Bfs, Route, SearchSpace, Terrain};
-use crate::words::{count, with_commas};
 
 /// The largest maze that a summary draws.
 const MAX_DRAWN_SIZE: Size = Size::new(100, 120);
@@ -31,12 +30,7 @@ pub(super) fn summary(
     algorithm: &Algorithm,
 ) -> io::Result<()> {
     let (maze, answer) = (&level.maze, algorithm.search(space));
-    let cost = answer
-        .route
-        .as_ref()
-        .map(|it| space.route_cost(it.places()))
-        .filter(|_| space.is_weighted());
-    let route = answer.route.map(|route| Route::new(space.cells(route.places())));
+    let route = answer.route.as_ref().map(|route| Route::new(space.cells(route.places())));
     if maze.size().rows <= MAX_DRAWN_SIZE.rows && maze.size().cols <= MAX_DRAWN_SIZE.cols {
         let mut drawing = format::grid_text(&maze.clone().into()).into_bytes();
         for cell in route.iter().flat_map(Route::cells) {
@@ -51,36 +45,33 @@ pub(super) fn summary(
         out.write_all(&drawing)?;
         writeln!(out)?;
     }
-    match &route {
-        Some(route) => {
-            let (steps, start) = (count(route.steps(), "step"), maze.rescuer);
-            write!(out, "{steps} from {start} to the hostage at {}", route.hostage())?;
-            if let Some(moves) = loaded.room_moves(route) {
-                write!(out, ", which is {} from room to room", count(moves, "move"))?;
-            }
-            if let Some(cost) = cost {
-                write!(out, ", at a cost of {}", with_commas(cost))?;
-            }
-            writeln!(out, ".")?;
-        }
-        None if answer.complete => writeln!(out, "There is no route: {}.", why_not(level))?,
-        None => writeln!(out, "{}.", stopped(algorithm, space.limit))?,
-    }
-    write!(out, "{} visited {}", algorithm.subject, count(answer.visited, "cell"))?;
-    if let Some(paths) = answer.paths {
-        write!(out, " and found {}", count(paths, "path"))?;
-    }
-    writeln!(out, ".")
+    let outcome = match route.zip(answer.route) {
+        Some((cells, nodes)) => with_cost(&route_clause(loaded, &cells), space, &nodes),
+        None if answer.complete => why_no_route(level),
+        None => stopped_at_limit(algorithm, space),
+    };
+    let work = t!("cli-solve-visited-cells", search = algorithm.subject, cells = answer.visited);
+    writeln!(out, "{outcome}\n{}", with_paths(&work, answer.paths))
 }
 
-fn why_not(Level { header, maze }: &Level) -> &'static str {
+fn route_clause(loaded: &LoadedLevel, route: &Route) -> String {
+    let (steps, start, goal) = (route.steps(), loaded.level.maze.rescuer, route.hostage());
+    match loaded.room_moves(route) {
+        Some(moves) => {
+            t!("cli-solve-route-in-rooms", steps = steps, start = start, goal = goal, moves = moves)
+        }
+        None => t!("cli-solve-route-in-maze", steps = steps, start = start, goal = goal),
+    }
+}
+
+fn why_no_route(Level { header, maze }: &Level) -> String {
     if maze.blocks(maze.rescuer) {
-        "the start is a wall"
+        t!("cli-solve-start-is-wall")
     } else if maze.hostages.iter().all(|&hostage| maze.blocks(hostage)) {
-        "the hostage is on a wall"
+        t!("cli-solve-hostage-on-wall")
     } else if header.mode.player_blocks_rescuer() {
-        "walls, crates, closed gates or the player cut the rescuer off, until the player moves"
+        t!("cli-solve-blocked")
     } else {
-        "walls cut the start off from every hostage"
+        t!("cli-solve-walled-off")
     }
 }

@@ -2,6 +2,7 @@
 
 mod graph;
 mod maze;
+mod sentences;
 mod solved;
 
 use std::path::PathBuf;

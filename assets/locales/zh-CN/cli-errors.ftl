@@ -1,0 +1,49 @@
+### Model-translated.
+
+cli-in-argument = { $flag } 有误：{ $why }
+cli-in-walls = 墙的位置有误：{ $why }
+cli-in-moves = 走法有误：{ $why }
+cli-in-scenario = 从 { $start } 到 { $goal }：{ $why }
+cli-wall-refused = 第 { $wall } 堵墙放不了：{ $why }
+cli-output-failed = 无法写入标准输出：{ $why }
+cli-no-scratch-folder = 无法创建临时文件夹：{ $why }
+
+cli-search-stopped = { $search } 在标记 { $marks } 次后停止，没有得出答案；请提高 --limit，或改用 bfs
+cli-zip-needs-folder = { $file }：关卡文件夹只能写成 .zip，也只有它能写成 .zip
+cli-deck-needs-toml = { $file }：演示文稿要写成 .toml；`render` 可以把它做成 PDF
+cli-new-deck-needs-toml = { $file }：文件名应以 .toml 结尾
+cli-graph-needs-dot = { $file }：图要写成 .dot
+cli-no-goal = 这个图没有终点，所以没有路径可输出；请用 --goal 指定
+cli-nothing-to-overlay = --overlay 只用于图；`edges` 和 `order` 还需要 --algorithms dfs
+cli-no-mud = 用了 --mud 0，泥地就起不了作用
+cli-ends-without-file = --start 和 --goal 需要配合 FILE 使用；内置迷宫自带起点和终点
+cli-class-is-no-folder = { $file }：--class 需要一个文件夹，其中每名学生一个文件或文件夹；ZIP 请先解压
+cli-no-submissions = { $folder } 里没有提交的作业
+cli-marks-among-submissions = --out 是存放提交作业的文件夹；请把成绩写到别处
+cli-no-placeholder = COMMAND 里需要用 { "{}" } 代表每名学生的文件，如 `python3 { "{}" }`
+cli-no-links = { $file } 不存在或没有链接；请把 `generate --students` 生成的文件夹传给 --homework
+cli-not-homework = 其中有一个链接不是作业链接
+cli-no-codes = { $codes } 里没有 { $homework } 这份作业的提交码；提交码以 `mrh1-` 开头
+cli-not-a-web-address = 地址应以 https:// 开头
+cli-race-in-design = 这是竞速关卡，而此工具只用于护送和绕路。竞速关卡可用 `check` 求解。
+cli-board-size = 棋盘大小应在 3x4 到 { $most }x{ $most } 之间
+cli-no-such-world = --world 应是 1 到 { $most } 之间的数
+cli-moves-without-turns = --moves 需要 `mode: escort` 或 `mode: race` 的关卡；绕路关卡请用 --walls
+cli-own-tiles-for-program = 程序的输入无法表示自定义地块；请换一个没有自定义地块的迷宫，或改用 --trace 评分
+cli-needs-escort = { $tool } 需要单个护送关卡
+cli-too-many-in-picture = 一张图片最多显示 { $most } 种搜索
+cli-too-many-in-window = 最多只能并排显示 { $most } 种搜索
+cli-search-flags-for-deck = 演示文稿自带搜索和停顿；可用 --pause 选一张幻灯片
+cli-deck-flags-for-maze = --handout、--notes 和 --pause 只用于演示文稿
+cli-handout-needs-pdf = 讲义只能是 .pdf
+cli-deck-needs-pdf = { $file }：整份演示文稿只能输出为 .pdf；要得到单张幻灯片的图片，请加上 --pause
+cli-slide-as-gif = 幻灯片只能输出为 .pdf、.svg 或 .png
+cli-bad-slide-number = 应为场景（如 3）或停顿（如 3.2）
+cli-no-such-scene = 演示文稿只有 { $scenes } 个场景
+cli-no-such-pause = 场景 { $scene } 只有 { $pauses } 个停顿
+cli-no-window = 这个版本没有窗口；`maze-rescue --help` 会列出它的功能，构建时不加 --no-default-features 即可包含游戏
+
+cli-two-stdins = 它只能提供迷宫或轨迹，不能同时提供两者
+cli-is-a-pack = 这是关卡包；请指定其中一个关卡
+cli-is-a-pack-with-example = { cli-is-a-pack }，如 { $file }
+cli-is-a-deck = 这是演示文稿，不是单个迷宫；存为 .toml 文件后，可用 `talk` 放映，用 `render` 打印
