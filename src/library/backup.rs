@@ -114,8 +114,9 @@ impl ImportReport {
             0 => t!("library-imported", files = self.files),
             drafts => t!("library-imported-with-drafts", files = self.files, drafts = drafts),
         };
-        let kept = (!self.kept.is_empty())
-            .then(|| t!("library-import-kept", settings = all_of(&self.kept)));
+        let names = self.kept.iter().map(|it| t!("library-setting", key = it.replace(' ', "-")));
+        let kept =
+            (!self.kept.is_empty()).then(|| t!("library-import-kept", settings = all_of(names)));
         sentences([imported].into_iter().chain(kept))
     }
 

@@ -33,6 +33,7 @@ tiled-not-positive = expected a positive `{ $key }`
 tiled-not-a-number = found { $found } as `{ $key }`; expected a number
 tiled-bad-points = expected points as x,y
 tiled-no-object = expected an object
+tiled-object-outside = object { $id }, at { $cell }, is outside the maze, which has { format-rows-and-columns }, counted from 0
 tiled-undefined-tile = a tile's `{ $property }` is `{ $symbol }`; expected a built-in letter, or a map property `tile { $symbol }` with its traits
 
 ## Layers

@@ -37,6 +37,17 @@ library-imported-with-drafts = Imported its progress, { $files ->
 }.
 # $settings lists those that differ from the backup's.
 library-import-kept = Kept as you set them here: { $settings }.
+library-setting = { $key ->
+    [theme] theme
+    [volume] volume
+    [music] music
+    [reduced-motion] reduced motion
+    [fog] fog
+    [language] language
+    [site] site
+    [keys] keys
+   *[other] { $key }
+}
 
 library-save-unreadable = Progress cannot be read or saved: { $why }.
 library-save-newer = Your saved progress comes from a newer release. It is kept as { $path }.

@@ -5,6 +5,9 @@ json-invalid = esto no es un JSON válido: { $why }
 json-no-grid = este JSON no tiene cuadrícula; se esperaba una lista en `maze`, `grid`, `map`, `layout` o `cells`
 json-no-rows = esta lista JSON no tiene filas; se esperaban listas dentro de ella, o un `width`
 json-no-sides = se esperaba que esta casilla JSON tuviera `north`, `east`, `south` y `west`, o `top`, `right`, `bottom` y `left`, con true donde hay muro
+json-expected-digits = 0, 1 o 2 en esta cuadrícula JSON
+json-expected-tiles = piezas en esta cuadrícula JSON
+json-end-outside = esto está fuera del laberinto, que tiene { format-rows-and-columns }, contadas desde 0
 json-bad-end = se esperaba que el JSON tuviera un par de números enteros, `row` y `col`, o `x` e `y`
 
 

@@ -33,6 +33,7 @@ tiled-not-positive = se esperaba un valor positivo en `{ $key }`
 tiled-not-a-number = se encontró { $found } como `{ $key }`; se esperaba un número
 tiled-bad-points = se esperaban puntos con la forma x,y
 tiled-no-object = se esperaba un objeto
+tiled-object-outside = el objeto { $id }, en { $cell }, está fuera del laberinto, que tiene { format-rows-and-columns }, contadas desde 0
 tiled-undefined-tile = el `{ $property }` de una pieza es `{ $symbol }`; se esperaba una letra predefinida, o una propiedad del mapa `tile { $symbol }` con sus rasgos
 
 

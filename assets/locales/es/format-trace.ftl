@@ -1,11 +1,11 @@
 ### Model-translated.
 
-trace-file-found = aquí { $lack }
-trace-file-empty = no hay { $subject ->
+trace-file-found = la traza { $lack }
+trace-file-empty = no tiene { $subject ->
     [graph] ningún nodo
    *[maze] ninguna casilla
 }, ni nada más
-trace-file-other-lines = no hay { $subject ->
+trace-file-other-lines = no tiene { $subject ->
     [graph] ningún nodo
    *[maze] ninguna casilla
 }, sino líneas como { $line }

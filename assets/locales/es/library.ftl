@@ -32,6 +32,17 @@ library-imported-with-drafts = Se importaron su progreso, { $files ->
    *[other] { $drafts } borradores
 }.
 library-import-kept = Se mantiene lo que elegiste aquí: { $settings }.
+library-setting = { $key ->
+    [theme] tema
+    [volume] sonidos
+    [music] música
+    [reduced-motion] menos animación
+    [fog] niebla
+    [language] idioma
+    [site] dirección de enlaces
+    [keys] teclas
+   *[other] { $key }
+}
 
 library-save-unreadable = No se puede leer ni guardar el progreso: { $why }.
 library-save-newer = Tu progreso guardado procede de una versión más reciente. Se conserva como { $path }.

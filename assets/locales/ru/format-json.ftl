@@ -5,6 +5,9 @@ json-invalid = это некорректный JSON: { $why }
 json-no-grid = в этом JSON нет сетки; ожидается список под ключом `maze`, `grid`, `map`, `layout` или `cells`
 json-no-rows = в этом списке JSON нет строк; ожидаются вложенные списки или ключ `width`
 json-no-sides = у этой клетки в JSON должны быть `north`, `east`, `south` и `west` или `top`, `right`, `bottom` и `left`, где true означает стену
+json-expected-digits = 0, 1 или 2 в этой сетке JSON
+json-expected-tiles = плитки в этой сетке JSON
+json-end-outside = эта клетка находится вне лабиринта: в нём { format-rows-and-columns }, счёт с 0
 json-bad-end = в JSON ожидается пара целых чисел, `row` и `col` или `x` и `y`
 
 

@@ -33,6 +33,7 @@ tiled-not-positive = ожидается положительное значен�
 tiled-not-a-number = в `{ $key }` стоит { $found }; ожидается число
 tiled-bad-points = ожидаются точки в виде x,y
 tiled-no-object = ожидается объект
+tiled-object-outside = объект { $id } в клетке { $cell } находится вне лабиринта: в нём { format-rows-and-columns }, счёт с 0
 tiled-undefined-tile = у одной из плиток `{ $property }` равно `{ $symbol }`; ожидается встроенная буква или свойство карты `tile { $symbol }` с описанием плитки
 
 

@@ -35,6 +35,17 @@ library-imported-with-drafts = Импортированы прогресс, { $f
    *[many] { $drafts } черновиков
 }.
 library-import-kept = Эти настройки остались прежними: { $settings }.
+library-setting = { $key ->
+    [theme] тема
+    [volume] звуки
+    [music] музыка
+    [reduced-motion] «Меньше анимации»
+    [fog] туман
+    [language] язык
+    [site] адрес для ссылок
+    [keys] клавиши
+   *[other] { $key }
+}
 
 library-save-unreadable = Не удаётся ни прочитать, ни сохранить прогресс: { $why }.
 library-save-newer = Ваш прогресс сохранён более новой версией игры. Он перенесён в файл { $path }.

@@ -5,6 +5,9 @@ json-invalid = 这不是有效的 JSON：{ $why }
 json-no-grid = 这个 JSON 中没有网格；`maze`、`grid`、`map`、`layout` 或 `cells` 下应有一个列表
 json-no-rows = 这个 JSON 列表没有分行；其中应有子列表，或给出 `width`
 json-no-sides = 这个 JSON 格子应有 `north`、`east`、`south` 和 `west`，或 `top`、`right`、`bottom` 和 `left`，值为 true 表示有墙
+json-expected-digits = 0、1 或 2（在这个 JSON 网格中）
+json-expected-tiles = 地块（在这个 JSON 网格中）
+json-end-outside = 这个位置在迷宫之外；迷宫有 { format-rows-and-columns }，从 0 数起
 json-bad-end = JSON 中应有一对整数、`row` 和 `col`，或 `x` 和 `y`
 
 

@@ -33,6 +33,7 @@ tiled-not-positive = `{ $key }` 应为正数
 tiled-not-a-number = `{ $key }` 的值是 { $found }；应为数字
 tiled-bad-points = 点应写成 x,y
 tiled-no-object = 应为一个对象
+tiled-object-outside = 位于 { $cell } 的对象 { $id } 在迷宫之外；迷宫有 { format-rows-and-columns }，从 0 数起
 tiled-undefined-tile = 某个地块的 `{ $property }` 是 `{ $symbol }`；应为内置字母，或在地图属性 `tile { $symbol }` 中写明它的特性
 
 

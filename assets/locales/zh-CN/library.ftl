@@ -23,6 +23,17 @@ library-backup-leads-outside = 它引用了关卡包之外的文件 { $name }
 library-imported = 已导入其中的进度和 { $files } 个新文件。
 library-imported-with-drafts = 已导入其中的进度、{ $files } 个新文件和 { $drafts } 份草稿。
 library-import-kept = 以下设置保持你在本机的选择：{ $settings }。
+library-setting = { $key ->
+    [theme] 主题
+    [volume] 音效
+    [music] 音乐
+    [reduced-motion] 减少动态效果
+    [fog] 迷雾
+    [language] 语言
+    [site] 链接地址
+    [keys] 按键
+   *[other] { $key }
+}
 
 library-save-unreadable = 无法读取或保存进度：{ $why }。
 library-save-newer = 你保存的进度来自更新的版本，已另存为 { $path }。

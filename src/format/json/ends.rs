@@ -5,7 +5,6 @@ use super::value::{JsonObject, JsonValue};
 use crate::format::{
     CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SuggestedFix,
     numbers::{ends_in_corners, names_an_end},
-    reader::outside_maze_message,
     rooms,
 };
 use crate::maze::{Cell, Tile};
@@ -60,7 +59,8 @@ pub(super) fn read<'a>(
             if reader.has_rooms {
                 (size.rows, size.cols) = (size.rows / 2, size.cols / 2);
             }
-            let error = reader.error_at(part, format!("this {}", outside_maze_message(size, 0)));
+            let error =
+                reader.error_at(part, t!("json-end-outside", rows = size.rows, cols = size.cols));
             return Err(error.with_fix(SuggestedFix::GiveEnds));
         }
         reader.add_mark(by_order[order], kind, part)?;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::value::{JsonObject, JsonValue};
 use crate::format::{
     Alphabet, BaseAlphabet, CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SymbolCounts,
-    SymbolRole, UsedSymbol,
+    SymbolRole, UsedSymbol, WidthSource,
     lines::EMOJI_SELECTOR,
     reused_letters,
     rooms::{self, Sides},
@@ -85,7 +85,7 @@ fn read_rooms<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadResu
     let cols = rows[0].len();
     if let Some(row) = rows.iter().find(|row| row.len() != cols) {
         let part = row.first().map_or(reader.text, |cell| cell.text());
-        return Err(reader.uneven_row_error(part, row.len(), cols, ", like the first"));
+        return Err(reader.uneven_row_error(part, row.len(), cols, WidthSource::FirstRow));
     }
     let size = rooms::size(reader, rows.len() as u64, cols as u64)?;
     let is_inverted = reader.options.legend.role_of("true") == Some(SymbolRole::Floor);
@@ -161,15 +161,16 @@ fn read_symbols<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadRe
     let usual = if is_of_numbers { BaseAlphabet::Mixed } else { BaseAlphabet::Letters };
     let alphabet = Alphabet::new(&reader.options.legend, usual).for_grid(&texts.concat().concat());
     let counts = SymbolCounts::new(all(), &alphabet);
-    let expected = if is_of_numbers { "0, 1 or 2" } else { "tiles" };
-    counts.refuse_unknown(reader, &format!("{expected} in this JSON grid"))?;
+    let expected =
+        if is_of_numbers { t!("json-expected-digits") } else { t!("json-expected-tiles") };
+    counts.refuse_unknown(reader, &expected)?;
 
     let mut tiles = Vec::new();
     for (row, values) in (0..).zip(rows) {
         let part = values.first().map_or(reader.text, |it| it.text());
         let length = cells(row.into()).count();
         if length != cols {
-            return Err(reader.uneven_row_error(part, length, cols, ", like the first"));
+            return Err(reader.uneven_row_error(part, length, cols, WidthSource::FirstRow));
         }
         for (col, cell) in (0..).zip(cells(row.into())) {
             let kind = alphabet.kind(cell).unwrap_or(CellKind::FLOOR);

@@ -3,9 +3,7 @@
 use super::MAX_LAYER_CELLS;
 use super::map::{TiledLayer, TiledMap};
 use super::shape::ObjectShape;
-use crate::format::{
-    CellKind, MazeReader, ReadAs, ReadResult, cell_kind::overlay_tile, reader::outside_maze_message,
-};
+use crate::format::{CellKind, MazeReader, ReadAs, ReadResult, cell_kind::overlay_tile};
 use crate::maze::{Cell, Grid, Size, Tile};
 
 /// How the layers' tiles lie on the maze, which is of use even after an error.
@@ -62,11 +60,10 @@ pub(super) fn paint(
             if let Some(cell) = size.cell(row, col) {
                 put(reader, &mut tiles, cell, kind)?;
             } else if is_needed {
-                let message = format!(
-                    "object {}, at {row},{col}, {}",
-                    object.id,
-                    outside_maze_message(size, 0)
-                );
+                let (id, cell) = (object.id.to_string(), format!("{row},{col}"));
+                let Size { rows, cols } = size;
+                let message =
+                    t!("tiled-object-outside", id = id, cell = cell, rows = rows, cols = cols);
                 reader.report(reader.error(message))?;
             }
         }
