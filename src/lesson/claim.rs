@@ -6,8 +6,8 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::ExerciseError::{self, MalformedClaim, UnknownSearchInClaim, UnknownStatistic};
 use crate::graph::Cost;
-use crate::search::{Algorithm, Trace};
-use crate::words::{self, with_commas};
+use crate::search::{Algorithm, Trace, grouped_cost};
+use crate::words;
 
 /// A comparison of two searches, such as `bfs.cost >= 2 * dijkstra.cost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,25 +85,22 @@ impl SearchClaim {
         let is_stopped =
             |it: &&&Trace| !it.is_complete() && self.algorithms().contains(&it.algorithm());
         if let Some(stopped) = traces.iter().find(is_stopped) {
-            let who = stopped.algorithm().subject;
-            let advice =
-                if stopped.space().graph().is_some() { "Cut some edges" } else { "Add some walls" };
-            return format!("{who} was stopped before it had an answer. {advice}.");
+            let (search, kind) = (stopped.algorithm().subject, stopped.space().subject_kind());
+            return t!("lesson-claim-stopped", search = search, subject = kind);
         }
-        let Some(nouns) = traces.first().map(|trace| trace.space().nouns()) else {
+        let Some(kind) = traces.first().map(|trace| trace.space().subject_kind()) else {
             return String::new();
         };
         let Some((left, right)) = self.left.value(traces).zip(self.right.value(traces)) else {
-            return nouns.reword("There must be a route to the hostage.");
+            return t!("lesson-claim-needs-route", subject = kind);
         };
-        let (ours, theirs) =
-            (self.left.describe(left, nouns.node), self.right.describe(right, nouns.node));
+        let (ours, theirs) = (self.left.describe(left, kind), self.right.describe(right, kind));
         if self.holds(traces) {
-            return format!("Done: {ours}, and {theirs}.");
+            return t!("lesson-claim-holds", ours = ours, theirs = theirs);
         }
-        let operator = ["at most", "at least", "under", "over", "exactly"][self.operator as usize];
-        let bound = with_commas(self.bound(right).short());
-        format!("{theirs}, and {ours}: make that {operator} {bound}.")
+        let operator = ["at-most", "at-least", "under", "over", "exactly"][self.operator as usize];
+        let bound = grouped_cost(self.bound(right).short());
+        t!("lesson-claim-fails", ours = ours, theirs = theirs, operator = operator, bound = bound)
     }
 }
 
@@ -118,13 +115,19 @@ impl ClaimOperand {
         )
     }
 
-    fn describe(self, value: Cost, noun: &str) -> String {
-        let (who, value) = (self.algorithm.subject, value.short());
+    fn describe(self, value: Cost, kind: &str) -> String {
+        let (search, whole) = (self.algorithm.subject, value.floor());
         match self.statistic {
-            SearchStatistic::Visited => format!("{who} visits {}", words::count(value, noun)),
-            SearchStatistic::Expanded => format!("{who} expands {}", words::count(value, noun)),
-            SearchStatistic::Steps => format!("{who} takes {}", words::count(value, "step")),
-            SearchStatistic::Cost => format!("{who}'s route costs {}", with_commas(value)),
+            SearchStatistic::Visited => {
+                t!("lesson-claim-visits", search = search, subject = kind, nodes = whole)
+            }
+            SearchStatistic::Expanded => {
+                t!("lesson-claim-expands", search = search, subject = kind, nodes = whole)
+            }
+            SearchStatistic::Steps => t!("lesson-claim-takes", search = search, steps = whole),
+            SearchStatistic::Cost => {
+                t!("lesson-claim-costs", search = search, cost = grouped_cost(value.short()))
+            }
         }
     }
 }

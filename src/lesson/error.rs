@@ -4,24 +4,22 @@ use crate::{maze::Size, words::UnknownName};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ExerciseError {
-    #[error("{size} is too large for an exercise, which has at most {max} cells")]
+    #[error("{}", t!("lesson-maze-too-large", size = size, max = max))]
     MazeTooLarge { size: Size, max: Size },
-    #[error("a graph of {nodes} nodes is too large for an exercise, which has at most {max}")]
+    #[error("{}", t!("lesson-graph-too-large", nodes = nodes.to_string(), max = max))]
     GraphTooLarge { nodes: usize, max: usize },
-    #[error("the order of an exercise is `name` on a graph, and one such as `rdlu` in a maze")]
+    #[error("{}", t!("lesson-wrong-kind-of-order"))]
     WrongKindOfOrder,
-    #[error("{0}, or a claim such as `dfs.visited < bfs.visited`")]
+    #[error("{}", t!("lesson-unknown-search", expected = .0))]
     UnknownSearch(UnknownName),
-    #[error("expected `hidden`, or an order such as `rdlu` or `name`, after the search")]
+    #[error("{}", t!("lesson-unknown-option"))]
     UnknownOption,
-    #[error(
-        "expected a claim such as `dfs.visited < bfs.visited` or `bfs.cost >= 2 * dijkstra.cost`"
-    )]
+    #[error("{}", t!("lesson-malformed-claim"))]
     MalformedClaim,
-    #[error("expected an order, a stop rule and searches, such as `rdlu marked bfs dfs`")]
+    #[error("{}", t!("lesson-malformed-homework"))]
     MalformedHomework,
-    #[error("{0} before the dot")]
+    #[error("{}", t!("lesson-unknown-search-in-claim", expected = .0))]
     UnknownSearchInClaim(UnknownName),
-    #[error("{0} after the dot")]
+    #[error("{}", t!("lesson-unknown-statistic", expected = .0))]
     UnknownStatistic(UnknownName),
 }

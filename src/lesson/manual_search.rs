@@ -6,10 +6,10 @@ use std::{fmt, str::FromStr, sync::Arc};
 use super::ExerciseError;
 use crate::graph::{Cost, MazeOrGraph, NodeId};
 use crate::search::{
-    Algorithm, FrontierKind, ListedNode, Nouns, ReachedNode, Referee, SearchOrder, SearchRules,
-    SearchSpace, TieRule, WrongStepReason,
+    Algorithm, FrontierKind, ListedNode, ReachedNode, Referee, SearchOrder, SearchRules,
+    SearchSpace, TieRule, WrongStepReason, grouped_cost,
 };
-use crate::words::{self, count, first_few, with_commas};
+use crate::words::{self, first_few, sentences};
 
 /// The search that a learner plays, and how much help they get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,9 +101,9 @@ impl ManualSearch {
 
     pub(crate) fn hint(&mut self) {
         if !self.referee.is_over() {
-            let (words, legal) =
-                (self.referee.explain_next_step() + ".", self.referee.legal_nodes());
-            self.give_feedback(PickFeedback { message: words, wrong: None, legal });
+            let message = t!("lesson-sentence", clause = self.referee.explain_next_step());
+            let legal = self.referee.legal_nodes();
+            self.give_feedback(PickFeedback { message, wrong: None, legal });
         }
     }
 
@@ -135,58 +135,62 @@ impl ManualSearch {
 
     /// What to do now, or how it ended.
     pub(crate) fn prompt(&self) -> String {
-        let (referee, frontier) = (&self.referee, self.options.algorithm.frontier);
-        let (name, Nouns { node, goal }) = (frontier.name(), self.space().nouns());
+        let (referee, kind) = (&self.referee, self.space().subject_kind());
+        let frontier = self.options.algorithm.frontier;
         if referee.is_over() {
             return self.outcome();
         }
         if referee.may_take_on_sight() && referee.goal_in_sight().is_some() {
-            return format!(
-                "The {goal} has joined the {name}, so the search may stop. Pick the {goal}."
-            );
+            return t!("exercise-goal-joined", subject = kind, frontier = frontier.name());
         }
-        let named = |node: &NodeId| self.space().name_in_sentence(*node);
-        match (frontier, referee.taken().last().map(named)) {
-            (FrontierKind::Path, Some(last)) => {
-                format!("DFS is at {last}. Pick the next new {node} that it enters.")
+        match referee.taken().last().map(|&it| self.space().name_in_sentence(it)) {
+            Some(last) if frontier == FrontierKind::Path => {
+                t!("exercise-dfs-is-at", subject = kind, last = last)
             }
-            (_, Some(last)) if !self.options.hides_frontier => {
-                let is_new =
-                    |it: &&NodeId| referee.reached(**it).is_some_and(ReachedNode::is_first_way);
-                let (new, cheaper): (Vec<_>, Vec<_>) =
-                    referee.last_added().iter().partition(is_new);
-                let names = |nodes: Vec<&NodeId>| first_few(nodes.into_iter().map(named), 5);
-                let joined = if new.is_empty() { "nothing".into() } else { names(new) };
-                let cheaper = if cheaper.is_empty() {
-                    String::new()
-                } else {
-                    format!(" {} got a cheaper way.", names(cheaper))
-                };
-                format!(
-                    "{last} left the {name}, and {joined} joined.{cheaper} Which {node} leaves next?"
-                )
+            Some(last) if !self.options.hides_frontier => {
+                sentences([self.last_turn(&last), t!("exercise-which-next", subject = kind)])
             }
-            _ => format!("Which {node} leaves the {name} next?"),
+            _ => t!("exercise-which-leaves", subject = kind, frontier = frontier.name()),
         }
+    }
+
+    /// What changed in the frontier when `last` was taken.
+    fn last_turn(&self, last: &str) -> String {
+        let (referee, frontier) = (&self.referee, self.options.algorithm.frontier.name());
+        let is_new = |it: &NodeId| referee.reached(*it).is_some_and(ReachedNode::is_first_way);
+        let (new, cheaper): (Vec<_>, Vec<_>) =
+            referee.last_added().iter().copied().partition(is_new);
+        let names = |nodes: &[NodeId]| {
+            first_few(nodes.iter().map(|&it| self.space().name_in_sentence(it)), 5)
+        };
+        let left = if new.is_empty() {
+            t!("exercise-left-and-none-joined", frontier = frontier, last = last)
+        } else {
+            t!("exercise-left-and-joined", frontier = frontier, last = last, joined = names(&new))
+        };
+        if cheaper.is_empty() {
+            return left;
+        }
+        sentences([left, t!("exercise-cheaper-way", cheaper = names(&cheaper))])
     }
 
     fn outcome(&self) -> String {
         let space = self.space();
-        let nodes = count(self.referee.taken().len(), space.nouns().node);
+        let (kind, nodes) = (space.subject_kind(), self.referee.taken().len());
         let Some(route) = self.referee.route() else {
             return if space.seeks_a_goal() {
-                format!("Nothing is left to take. After {nodes}, you know that there is no route.")
+                t!("exercise-no-route", subject = kind, nodes = nodes)
             } else {
-                format!("Nothing is left to take. You have visited the {nodes} within reach.")
+                t!("exercise-all-visited", subject = kind, nodes = nodes)
             };
         };
-        let steps = count(route.steps(), "step");
-        let cost = if space.is_weighted() {
-            format!(" that costs {}", with_commas(space.route_cost(route.places()).short()))
+        let route = if space.is_weighted() {
+            let cost = grouped_cost(space.route_cost(route.places()).short());
+            t!("exercise-route-with-cost", steps = route.steps(), cost = cost)
         } else {
-            String::new()
+            t!("exercise-route", steps = route.steps())
         };
-        format!("Found, after {nodes}. The parents lead back along a route of {steps}{cost}.")
+        sentences([t!("exercise-found", subject = kind, nodes = nodes), route])
     }
 
     fn give_feedback(&mut self, remark: PickFeedback) {

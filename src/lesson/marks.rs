@@ -7,6 +7,7 @@ use crate::search::{
     Algorithm, CellNumbers, FrontierKind, ListedNode, SearchSpace, TieRule, Trace, WrongStep,
     WrongStepReason,
 };
+use crate::words::sentences;
 
 pub(crate) struct Marks {
     /// Never empty.
@@ -55,17 +56,13 @@ impl Marks {
     /// Where it is and all that is said of it, on one line.
     pub(crate) fn first_fault_in_words(&self) -> Option<String> {
         let (part, fault) = self.first_fault()?;
-        let error =
-            fault.main_error().map(|it| format!(" Standard error: {it}")).unwrap_or_default();
-        Some(format!("{}: {}{error}", part.name, fault.sentences.join(" ")))
+        let error = fault.main_error().map(|it| t!("marks-main-error", error = it));
+        let fault = sentences(fault.sentences.iter().chain(&error));
+        Some(t!("marks-fault-in-part", part = part.name, fault = fault))
     }
 }
 
 impl Fault {
-    // Kinds that are found in more than one way, and must still be counted as one.
-    pub(super) const OTHER_ORDER: &str = "Neighbours or ties in another order";
-    pub(super) const STOPS_ON_SIGHT: &str = "Stopping as soon as the hostage is in sight";
-
     pub(crate) fn new(kind: impl Into<String>, sentence: impl Into<String>) -> Self {
         Self { kind: kind.into(), sentences: vec![sentence.into()], ..Self::default() }
     }
@@ -83,20 +80,21 @@ impl Fault {
 
     /// The [`Self::kind`] of a wrong step whose cause is not known.
     pub(super) fn kind_of_step(fault: &WrongStep, space: &SearchSpace) -> String {
-        space.nouns().reword(match fault.reason {
-            WrongStepReason::EndsEarly => "A search that ends early",
-            _ if fault.step == 1 => "A first cell that is not the start",
-            WrongStepReason::Outside => "A cell outside the maze",
-            WrongStepReason::Wall => "A step into a wall",
+        let kind = space.subject_kind();
+        match fault.reason {
+            WrongStepReason::EndsEarly => t!("marks-ends-early"),
+            _ if fault.step == 1 => t!("marks-not-the-start", subject = kind),
+            WrongStepReason::Outside => t!("marks-outside", subject = kind),
+            WrongStepReason::Wall => t!("marks-into-a-wall"),
             WrongStepReason::AlreadyTaken { .. } | WrongStepReason::ListedTooOften { .. } => {
-                "The same cell again and again"
+                t!("marks-again-and-again", subject = kind)
             }
-            WrongStepReason::Unreached => "A cell that the search has not reached",
-            WrongStepReason::OutOfTurn => "A cell out of turn",
-            WrongStepReason::LosesTie => Self::OTHER_ORDER,
-            WrongStepReason::GoalTooSoon => Self::STOPS_ON_SIGHT,
-            WrongStepReason::PastTheGoal => "Going on after the hostage is marked",
-        })
+            WrongStepReason::Unreached => t!("marks-unreached", subject = kind),
+            WrongStepReason::OutOfTurn => t!("marks-out-of-turn", subject = kind),
+            WrongStepReason::LosesTie => t!("marks-other-order"),
+            WrongStepReason::GoalTooSoon => t!("marks-stops-on-sight", subject = kind),
+            WrongStepReason::PastTheGoal => t!("marks-past-the-goal", subject = kind),
+        }
     }
 }
 

@@ -59,8 +59,8 @@ impl Exercise {
         if let ExerciseTask::DrawMaze(claim) = self.task { Some(claim) } else { None }
     }
 
-    pub(crate) fn title(&self) -> &str {
-        self.subject.title().unwrap_or("Be the search")
+    pub(crate) fn title(&self) -> String {
+        self.subject.title().map_or_else(|| t!("exercise-untitled"), String::from)
     }
 
     pub(crate) fn to_shared(&self) -> SharedContent {

@@ -3,77 +3,86 @@
 use super::MOST_STEPS;
 use crate::maze::{MazeSizeError, Size, generate::MazeKind};
 use crate::search::TableTooLongError;
-use crate::words::{count, first_few, with_commas};
+use crate::words::first_few;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum HomeworkError {
     #[error(transparent)]
     InvalidSize(#[from] MazeSizeError),
-    #[error("none of {} of {size} {cause}", count(.tries, &format!("{} maze", .kind)))]
+    #[error("{}", cause.describe(*tries, *kind, *size))]
     NoMazeFound { tries: usize, kind: MazeKind, size: Size, cause: NoMazeCause },
-    #[error(
-        "a step table has at most {MOST_STEPS} steps, and a maze of {0} needs more; try a smaller --size"
-    )]
+    #[error("{}", t!("homework-maze-too-large", most = MOST_STEPS, size = .0))]
     MazeTooLarge(Size),
-    #[error("a step table has at most {MOST_STEPS} steps; try a smaller --min-steps")]
+    #[error("{}", t!("homework-too-many-steps", most = MOST_STEPS))]
     TooManyStepsRequired,
-    #[error("{0}; try a smaller --size")]
+    #[error("{}", t!("homework-table-too-long", why = .0))]
     TableTooLong(#[from] TableTooLongError),
-    #[error("none of {} is as asked, unlike the others and as much work; try more --nodes, or --uneven", count(.tries, "graph"))]
+    #[error("{}", t!("homework-no-graph-found", tries = tries))]
     NoGraphFound { tries: usize },
-    #[error("a maze has no route")]
+    #[error("{}", t!("homework-no-route"))]
     NoRoute,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum NoMazeCause {
-    #[error("is as asked, unlike the others and as much work; try a larger --size, or --uneven")]
     AllTaken,
-    #[error("has a route of {}, and the longest had {}; try a larger --size, or --kind backtracker", count(.least, "step"), with_commas(.longest))]
     RoutesTooShort { least: u32, longest: u32 },
-    #[error(
-        "makes that point; try a larger --size, or a --kind with loops: scatter, braid, rooms or caves"
-    )]
     SearchesAgree,
+}
+
+impl NoMazeCause {
+    fn describe(&self, tries: usize, kind: MazeKind, size: Size) -> String {
+        match self {
+            Self::AllTaken => {
+                t!("homework-mazes-all-taken", tries = tries, generator = kind, size = size)
+            }
+            Self::RoutesTooShort { least, longest } => t!(
+                "homework-routes-too-short",
+                tries = tries,
+                generator = kind,
+                size = size,
+                least = least,
+                longest = longest
+            ),
+            Self::SearchesAgree => {
+                t!("homework-searches-agree", tries = tries, generator = kind, size = size)
+            }
+        }
+    }
 }
 
 /// Lines and names count from 1.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ClassListError {
-    #[error("this is a workbook or a document; save the list as CSV")]
+    #[error("{}", t!("homework-list-office-file"))]
     OfficeFile,
-    #[error("this is rich text; save the list as plain text")]
+    #[error("{}", t!("homework-list-rtf-file"))]
     RtfFile,
-    #[error("line {line} is not UTF-8 text; save the list as UTF-8")]
+    #[error("{}", t!("homework-list-not-utf8", line = line.to_string()))]
     NotUtf8 { line: usize },
-    #[error("there are no students")]
+    #[error("{}", t!("homework-list-no-students"))]
     NoStudents,
-    #[error("a class has at most {} students", with_commas(.most))]
+    #[error("{}", t!("homework-list-too-many-students", most = most))]
     TooManyStudents { most: usize },
-    #[error("name {number} is over {most} letters long")]
+    #[error("{}", t!("homework-list-name-too-long", place = number.to_string(), most = most))]
     NameTooLong { number: usize, most: usize },
-    #[error("no column is headed `{wanted}`; give --name-column a number from 1{}", or_one_of(.headings))]
+    #[error("{}", unknown_column(wanted, headings))]
     UnknownColumn { wanted: String, headings: Vec<String> },
-    #[error("cannot tell which column has the names; give --name-column one or more of {}", quoted(.headings))]
+    #[error("{}", t!("homework-list-unclear-column", headings = quoted(headings)))]
     UnclearNameColumn { headings: Vec<String> },
-    #[error("line {line} has {}, and no heading says which has the names; give --name-column its heading \
-             or, if the list has no headings, its number, such as 1 or 1,2", count(.columns, "column"))]
+    #[error("{}", t!("homework-list-no-heading", line = line.to_string(), columns = columns))]
     NoHeading { line: usize, columns: usize },
-    #[error("line {line} has more columns than the heading; put a name with a comma in quotes")]
+    #[error("{}", t!("homework-list-too-many-columns", line = line.to_string()))]
     TooManyColumns { line: usize },
-    #[error("line {line} has no name; add one, or remove the line")]
+    #[error("{}", t!("homework-list-no-name", line = line.to_string()))]
     NoName { line: usize },
-    #[error("line {line} has a number for a name; pick a column with --name-column")]
+    #[error("{}", t!("homework-list-name-is-number", line = line.to_string()))]
     NameIsNumber { line: usize },
-    #[error(
-        "line {line} has a number, which may be an id or a mark; remove it, or give --name-column 1 to print it"
-    )]
+    #[error("{}", t!("homework-list-name-has-number", line = line.to_string()))]
     NameHasNumber { line: usize },
-    #[error(
-        "line {line} has an e-mail address, which would be printed; remove it, or pick a column with --name-column"
-    )]
+    #[error("{}", t!("homework-list-name-has-email", line = line.to_string()))]
     NameHasEmail { line: usize },
-    #[error("line {line} has a name that runs on to the next line; close its quotes")]
+    #[error("{}", t!("homework-list-unclosed-quote", line = line.to_string()))]
     UnclosedQuote { line: usize },
 }
 
@@ -81,6 +90,10 @@ fn quoted(headings: &[String]) -> String {
     first_few(headings.iter().map(|it| format!("`{it}`")), 8)
 }
 
-fn or_one_of(headings: &[String]) -> String {
-    if headings.is_empty() { String::new() } else { format!(", or one of {}", quoted(headings)) }
+fn unknown_column(wanted: &str, headings: &[String]) -> String {
+    if headings.is_empty() {
+        t!("homework-list-unknown-column", wanted = wanted)
+    } else {
+        t!("homework-list-unknown-heading", wanted = wanted, headings = quoted(headings))
+    }
 }

@@ -4,13 +4,14 @@ use std::fmt::Write;
 
 use super::{HomeworkAssignment, SearchAnswers, StudentPaper};
 use crate::deck::QrModules;
-use crate::export::html;
+use crate::export::html::{self, with_emphasis};
 use crate::export::picture::{self, PictureOptions, PictureSize};
 use crate::format::escape_xml;
 use crate::graph::MazeOrGraph;
 use crate::maze::Direction;
 use crate::search::StepTable;
 use crate::theme::Theme;
+use crate::words::series;
 
 const STYLE: &str = "\
 @page { margin: 10mm }
@@ -38,17 +39,21 @@ pub(super) fn html(
     papers: &[StudentPaper],
     is_filled: bool,
 ) -> String {
-    let title = if is_filled { "answers" } else { "by hand" };
     let mut page = String::new();
     let canvas = PictureSize { width: 640, height: None };
     let options =
         PictureOptions { size: canvas, theme: Theme::Projector, ..PictureOptions::default() };
     for paper in papers {
-        let (student, rules) = (escape_xml(&paper.student.name), rules(assignment, paper));
+        let (student, rules) = (&paper.student.name, rules(assignment, paper));
         let link = paper.link.as_deref().filter(|_| !is_filled && assignment.site.is_some());
         let qr = link.and_then(qr_figure).unwrap_or_default();
         for answers in &paper.answers {
-            let (name, how) = (answers.algorithm.title, &answers.instructions);
+            let (search, how) = (answers.algorithm.title, paragraph(&answers.instructions));
+            let heading = escape_xml(&if is_filled {
+                t!("homework-key-heading", student = student, search = search)
+            } else {
+                t!("homework-sheet-heading", student = student, search = search)
+            });
             let estimates = answers.algorithm.frontier.uses_estimate();
             let rulers = paper.subject.level().is_some();
             let maze = picture::svg(
@@ -56,15 +61,21 @@ pub(super) fn html(
                 &[],
                 &PictureOptions { estimates, rulers, ..options.clone() },
             );
-            let places = if rulers { "cells" } else { "nodes" };
-            let table = table(answers, is_filled, places, &format!("{student}: {name}"));
+            let (class, kind) = if rulers { ("cells", "maze") } else { ("nodes", "graph") };
+            let whose = t!("homework-table-heading", student = student, search = search);
+            let table = table(answers, is_filled, kind, &escape_xml(&whose));
             _ = writeln!(
                 page,
-                "<article>\n<header class=\"{places}\">{maze}<div>{qr}<h1>{student}: {name} {title}</h1>{rules}<p>{how}</p></div></header>\n{table}</article>"
+                "<article>\n<header class=\"{class}\">{maze}<div>{qr}<h1 dir=\"auto\">{heading}</h1>{rules}{how}</div></header>\n{table}</article>"
             );
         }
     }
-    html::document(&format!("Searches, {title}"), STYLE, &page)
+    let title = if is_filled { t!("homework-key-title") } else { t!("homework-sheets-title") };
+    html::document(&title, STYLE, &page)
+}
+
+fn paragraph(message: &str) -> String {
+    format!("<p>{}</p>", with_emphasis(message))
 }
 
 fn qr_figure(link: &str) -> Option<String> {
@@ -73,46 +84,48 @@ fn qr_figure(link: &str) -> Option<String> {
     let modules = QrModules::new(link)?;
     let (side, path, link) = (modules.side, modules.svg_path(), escape_xml(link));
     let width = MODULE * side as f32;
+    let [label, caption] =
+        [t!("homework-qr-label"), t!("homework-qr-caption")].map(|it| escape_xml(&it));
     Some(format!(
-        "<figure><a href=\"{link}\"><svg width=\"{width}mm\" height=\"{width}mm\" viewBox=\"0 0 {side} {side}\" role=\"img\" aria-label=\"Do it on a screen\">\
-         <path shape-rendering=\"crispEdges\" d=\"{path}\"/></svg></a>Or do it on your phone</figure>"
+        "<figure><a href=\"{link}\"><svg width=\"{width}mm\" height=\"{width}mm\" viewBox=\"0 0 {side} {side}\" role=\"img\" aria-label=\"{label}\">\
+         <path shape-rendering=\"crispEdges\" d=\"{path}\"/></svg></a>{caption}</figure>"
     ))
 }
 
 fn rules(assignment: &HomeworkAssignment, paper: &StudentPaper) -> String {
-    const SPARE_ROWS: &str = "<p>You may not need every row of the table.</p>";
-    let level = match &paper.subject {
-        MazeOrGraph::Maze(level) => level,
+    let mut rules = Vec::new();
+    match &paper.subject {
+        MazeOrGraph::Maze(level) => {
+            let (start, hostage) = (level.maze.rescuer, level.maze.hostages[0]);
+            let ways = series(assignment.requirements.order.directions().map(Direction::label));
+            rules.push(t!("homework-maze-ends", start = start, hostage = hostage));
+            rules.push(t!("homework-maze-order", ways = ways));
+            if level.maze.has_mud() {
+                rules.push(t!("homework-sheet-mud-cost", mud = level.header.mud.to_string()));
+            }
+        }
         MazeOrGraph::Graph(graph) => {
             let [start, goal] =
                 [Some(graph.start), graph.goal].map(|it| it.map_or("", |it| &graph.node(it).name));
-            return format!(
-                "<p>Search from <b>{start}</b> to the goal, <b>{goal}</b>. An edge costs its number, either way.</p>\
-                 <p>Try a node's neighbours in <b>alphabetical order</b>.</p>{SPARE_ROWS}"
-            );
+            rules.push(t!("homework-graph-ends", start = start, goal = goal));
+            rules.push(t!("homework-graph-order"));
         }
-    };
-    let (start, hostage) = (level.maze.rescuer, level.maze.hostages[0]);
-    let ways = assignment.requirements.order.directions().map(Direction::name).join(", ");
-    let mut rules = format!(
-        "<p>A cell is written <b>row,column</b>. Search from the robot at <b>{start}</b> to the hostage at <b>{hostage}</b>.</p>\
-         <p>Try a cell's neighbours in this order: <b>{ways}</b>.</p>"
-    );
-    if level.maze.has_mud() {
-        _ = write!(rules, "<p>A step costs 1, or <b>{}</b> into mud.</p>", level.header.mud);
     }
-    rules + SPARE_ROWS
+    rules.push(t!("homework-spare-rows"));
+    rules.iter().map(|it| paragraph(it)).collect()
 }
 
 /// The step table, and the questions under it. A browser prints a table's head on each of its pages,
 /// so `whose` goes there, and the questions are its last row.
-fn table(answers: &SearchAnswers, is_filled: bool, noun: &str, whose: &str) -> String {
+fn table(answers: &SearchAnswers, is_filled: bool, kind: &str, whose: &str) -> String {
     let table = if is_filled { &answers.table } else { &answers.blank_table };
-    let mut section = format!("<table>\n<thead><tr><td colspan=\"4\">{whose}</td></tr><tr>");
-    section.extend(table.headings.iter().map(|heading| format!("<th>{heading}</th>")));
+    let mut section =
+        format!("<table>\n<thead><tr><td colspan=\"4\" dir=\"auto\">{whose}</td></tr><tr>");
+    section.extend(table.headings.iter().map(|it| format!("<th>{}</th>", with_emphasis(it))));
     section += "</tr></thead>\n";
     for row in &table.rows {
-        let cells = row.each_ref().map(|cells| cells.replace(StepTable::GAP, "</span>   <span>"));
+        let cells =
+            row.each_ref().map(|it| with_emphasis(it).replace(StepTable::GAP, "</span>   <span>"));
         let cells = cells.join("</span></td><td><span>");
         _ = writeln!(section, "<tr><td><span>{cells}</span></td></tr>");
     }
@@ -121,12 +134,11 @@ fn table(answers: &SearchAnswers, is_filled: bool, noun: &str, whose: &str) -> S
         format!("<u>{}</u>", if is_filled { answer.to_string() } else { "&nbsp;".into() })
     };
     let (steps, cost, visited) = (blank(steps), blank(cost), blank(visited));
-    _ = writeln!(
-        section,
-        "<tr><td colspan=\"4\"><p>The route has {steps} steps and costs {cost}. The search visited {visited} {noun}.</p>"
-    );
+    let questions =
+        t!("homework-questions", steps = steps, cost = cost, visited = visited, subject = kind);
+    _ = writeln!(section, "<tr><td colspan=\"4\">{}", paragraph(&questions));
     if is_filled {
-        _ = writeln!(section, "<p>The route: {route}</p>");
+        _ = writeln!(section, "{}", paragraph(&t!("homework-route", route = route)));
     }
     section + "</td></tr>\n</table>\n"
 }

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{class_list, error::ClassListError};
 use crate::files;
 use crate::format;
-use crate::words::{self, count};
+use crate::words;
 
 const MOST_STUDENTS: usize = 2_000;
 const LONGEST_NAME: usize = 200;
@@ -25,7 +25,8 @@ pub(super) struct Student {
 }
 
 impl ClassRoster {
-    /// A class of `Student 1`, `Student 2` and so on.
+    /// A class of `Student 1`, `Student 2` and so on. A name decides its maze and its hand-in code,
+    /// so these are the same in every language.
     pub(crate) fn numbered(students: u64) -> Result<Self, ClassListError> {
         Self::from_names((1..=students).map(|number| format!("Student {number}")))
     }
@@ -77,8 +78,12 @@ impl ClassRoster {
 
     /// The count with the first and the last name, so that a teacher notices a misread list.
     pub(crate) fn summary(&self) -> String {
-        let mut names = self.students.iter().map(|it| format!("\"{}\"", it.name));
-        let ends: Vec<_> = names.next().into_iter().chain(names.next_back()).collect();
-        format!("{} ({})", count(self.students.len(), "student"), ends.join(" to "))
+        let students = self.students.len();
+        let [first, last] = [0, students - 1].map(|it| &self.students[it].name);
+        if students == 1 {
+            t!("homework-one-student", name = first)
+        } else {
+            t!("homework-students", students = students, first = first, last = last)
+        }
     }
 }

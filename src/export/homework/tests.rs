@@ -174,7 +174,7 @@ fn the_sheets_give_away_nothing_that_the_key_has() {
     assert!(key.contains("The route: ") && !sheets.contains("The route: "));
     assert!(sheets.contains("<span>1</span></td><td><span></span>"));
     assert!(!key.contains("<span></span>"));
-    assert_eq!(sheets.matches("<thead><tr><td colspan=\"4\">A: ").count(), 2);
+    assert_eq!(sheets.matches("<thead><tr><td colspan=\"4\" dir=\"auto\">A: ").count(), 2);
 }
 
 #[test]

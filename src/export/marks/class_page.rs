@@ -5,7 +5,6 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt::Write};
 use super::{Assessment, MarkedStudent, STYLE};
 use crate::export::html;
 use crate::format::escape_xml;
-use crate::words::count;
 
 /// The width of a bar that stands for the whole class, in ems.
 const FULL_BAR: f32 = 12.0;
@@ -18,29 +17,35 @@ pub(super) fn html(assessment: &Assessment, class: &[MarkedStudent]) -> String {
     scores.sort_unstable();
     let median = f64::from(scores[(scores.len() - 1) / 2] + scores[scores.len() / 2]) / 2.0;
     let faultless = class.iter().filter(|it| it.marks.first_fault().is_none()).count();
+    let overview = t!(
+        "marks-class-summary",
+        students = class.len(),
+        faultless = faultless.to_string(),
+        median = median,
+        max = class[0].marks.max()
+    );
     let mut body = format!(
-        "<h1>{}</h1>\n<p class=\"quiet\">{}</p>\n<p>{}, {faultless} with full marks. The median is {median} of {}.</p>\n",
+        "<h1>{}</h1>\n<p class=\"quiet\">{}</p>\n<p>{}</p>\n",
         escape_xml(&assessment.title),
         escape_xml(&assessment.summary),
-        count(class.len(), "student"),
-        class[0].marks.max(),
+        escape_xml(&overview),
     );
     if faultless < class.len() {
-        body += &table(
-            "Commonest mistakes",
-            &["First fault", "Students", "For example"],
-            mistakes(class),
-        );
+        let headings = [t!("marks-first-fault"), t!("marks-students"), t!("marks-for-example")];
+        body += &table(&t!("marks-commonest"), &headings, mistakes(class));
     }
-    body += &table("Part by part", &["Part", "Students who got it right"], parts(class));
-    body += &table("Students", &["Student", "Marks", "First fault"], class.iter().map(student));
-    html::document(&format!("{}: the class", assessment.title), STYLE, &body)
+    let headings = [t!("marks-part"), t!("marks-got-it-right")];
+    body += &table(&t!("marks-part-by-part"), &headings, parts(class));
+    let headings = [t!("marks-student"), t!("marks-marks"), t!("marks-first-fault")];
+    body += &table(&t!("marks-students"), &headings, class.iter().map(student));
+    html::document(&t!("marks-class-title", title = assessment.title), STYLE, &body)
 }
 
 /// Each row is the markup of its cells.
-fn table(title: &str, headings: &[&str], rows: impl Iterator<Item = String>) -> String {
-    let mut table =
-        format!("<h2>{title}</h2>\n<table>\n<tr><th>{}</th></tr>\n", headings.join("</th><th>"));
+fn table(title: &str, headings: &[String], rows: impl Iterator<Item = String>) -> String {
+    let headings: Vec<_> = headings.iter().map(|it| escape_xml(it)).collect();
+    let (title, headings) = (escape_xml(title), headings.join("</th><th>"));
+    let mut table = format!("<h2>{title}</h2>\n<table>\n<tr><th>{headings}</th></tr>\n");
     rows.for_each(|row| _ = writeln!(table, "<tr>{row}</tr>"));
     table + "</table>\n"
 }
@@ -70,7 +75,7 @@ fn parts(class: &[MarkedStudent]) -> impl Iterator<Item = String> {
         let is_right =
             |it: &&MarkedStudent| it.marks.parts.get(index).is_some_and(|it| it.fault.is_none());
         format!(
-            "<td>{}</td>{}",
+            "<td dir=\"auto\">{}</td>{}",
             escape_xml(&part.name),
             bar(class.iter().filter(is_right).count(), class.len())
         )
@@ -88,7 +93,8 @@ fn student(student: &MarkedStudent) -> String {
 }
 
 fn link(student: &MarkedStudent) -> String {
-    format!("<a href=\"{}\">{}</a>", escape_xml(&student.page), escape_xml(&student.name))
+    let (page, name) = (escape_xml(&student.page), escape_xml(&student.name));
+    format!("<a dir=\"auto\" href=\"{page}\">{name}</a>")
 }
 
 fn bar(students: usize, all: usize) -> String {

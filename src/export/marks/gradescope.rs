@@ -9,8 +9,8 @@ use crate::lesson::{MarkedPart, Marks, grading::TestSuite};
 pub(crate) fn gradescope(suite: &TestSuite, marks: &Marks) -> String {
     let test = |MarkedPart { name, score, max, fault }: &MarkedPart| {
         let output = fault.as_ref().map(|it| {
-            let errors =
-                (!it.errors.is_empty()).then(|| format!("\n\nStandard error:\n{}", it.errors));
+            let errors = (!it.errors.is_empty())
+                .then(|| format!("\n\n{}\n{}", t!("marks-standard-error"), it.errors));
             it.sentences.join("\n") + &errors.unwrap_or_default()
         });
         json!({

@@ -12,7 +12,7 @@ use super::csv;
 use crate::files::StudentStems;
 use crate::lesson::homework::{Homework, HomeworkTask};
 use crate::lesson::{Marks, grading::TestSuite};
-use crate::words::{self, count};
+use crate::words::{self, all_of, one_of};
 
 const SPREADSHEET: &str = "marks.csv";
 const CLASS_PAGE: &str = "class.html";
@@ -36,17 +36,26 @@ pub(crate) struct MarkedStudent {
 
 impl Assessment {
     pub(crate) fn of_programs(suite: &TestSuite) -> Self {
-        let titles = words::list(suite.rules.algorithms.iter().map(|it| it.title), "or");
-        let cases = count(suite.cases.len(), suite.noun());
-        let seed = suite.seed.map(|it| format!(" (--seed {it})")).unwrap_or_default();
-        let summary =
-            format!("Graded as {} on {cases}{seed}, for a mark each.", suite.rules.searches());
-        Self { title: format!("{titles} program"), summary }
+        let titles = one_of(suite.rules.algorithms.iter().map(|it| it.title));
+        let (searches, cases, kind) =
+            (suite.rules.searches(), suite.cases.len(), suite.subject_kind());
+        let summary = match suite.seed {
+            Some(seed) => t!(
+                "marks-graded-with-seed",
+                searches = searches,
+                cases = cases,
+                subject = kind,
+                seed = seed.to_string()
+            ),
+            None => t!("marks-graded-as", searches = searches, cases = cases, subject = kind),
+        };
+        Self { title: t!("marks-program-title", searches = titles), summary }
     }
 
     pub(crate) fn of_homework(task: &HomeworkTask) -> Self {
-        let titles = words::list(task.algorithms.iter().map(|it| it.title), "and");
-        Self { title: format!("{titles} by hand"), summary: Homework::marking_rule() }
+        let titles = all_of(task.algorithms.iter().map(|it| it.title));
+        let title = t!("marks-homework-title", searches = titles);
+        Self { title, summary: Homework::marking_rule() }
     }
 }
 

@@ -29,8 +29,11 @@ impl NodePicker {
 
     /// The line that says how to pick.
     pub(crate) fn tips(space: &SearchSpace) -> Element {
-        let click = tip("Click", &space.nouns().reword("a cell, or"));
-        let tips = [click, move_keys_tip("move, and"), tip("Space", "to pick")];
+        let tips = [
+            tip(t!("exercise-tip-click"), t!("exercise-tip-node", subject = space.subject_kind())),
+            move_keys_tip(t!("exercise-tip-move")),
+            tip(t!("key-space"), t!("exercise-tip-pick")),
+        ];
         row().centered().gap(16.0).with_all(tips).wide_only()
     }
 

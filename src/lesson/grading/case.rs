@@ -10,7 +10,7 @@ use crate::search::{
     Algorithm, Estimate, Referee, SearchOrder, SearchRuleError, SearchRules, SearchSpace, TieRule,
     WrongStep,
 };
-use crate::words;
+use crate::words::one_of;
 
 /// What the teacher asks for.
 #[derive(Clone, Debug)]
@@ -64,7 +64,7 @@ pub(crate) struct CaseResult<'a> {
 impl GradingRules {
     /// "bfs", or "dfs or stack".
     pub(crate) fn searches(&self) -> String {
-        words::list(self.algorithms.iter().map(|it| it.name), "or")
+        one_of(self.algorithms.iter().map(|it| it.name))
     }
 
     fn search_rules(&self) -> impl Iterator<Item = SearchRules> {
@@ -95,11 +95,6 @@ impl GradingCase {
 
     pub(crate) fn space(&self) -> &SearchSpace {
         &self.searches[0].space
-    }
-
-    /// "maze" or "graph".
-    pub(crate) fn noun(&self) -> &'static str {
-        if self.subject.graph().is_some() { "graph" } else { "maze" }
     }
 
     /// Those that are allowed.
@@ -143,6 +138,10 @@ impl CaseResult<'_> {
             && self.wrong_step.is_none()
             && self.answer.wrong().is_none()
             && !self.lacks_answer()
+    }
+
+    pub(super) fn subject_kind(&self) -> &'static str {
+        self.search.space.subject_kind()
     }
 
     pub(super) fn lacks_answer(&self) -> bool {

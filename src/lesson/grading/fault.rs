@@ -5,10 +5,7 @@ use super::output::RunTrouble;
 use crate::format::{TraceText, UnreadLine};
 use crate::lesson::{Fault, FaultFigure};
 use crate::search::WrongStep;
-use crate::words::{capitalized, count, quoted};
-
-const UNREADABLE: &str = "Output that cannot be read";
-const ANSWER_FORM: &str = "An answer is a line such as `steps 4`, `cost 7`, `route` and then each place on it, or `no route`.";
+use crate::words::{quoted, sentences};
 
 impl CaseResult<'_> {
     /// `None` if it passed.
@@ -23,10 +20,7 @@ impl CaseResult<'_> {
             (None, None) => self.missing_trace().or_else(|| self.answer_fault())?,
         };
         if self.output.ignored_its_input && self.output.trouble.is_none() {
-            fault.sentences.push(format!(
-                "It never read its standard input, which held the {}.",
-                self.case.noun()
-            ));
+            fault.sentences.push(t!("grading-ignored-input", subject = self.subject_kind()));
         }
         fault.errors.clone_from(&self.output.errors);
         Some(fault)
@@ -60,105 +54,88 @@ impl CaseResult<'_> {
         let bare = unread.find(|it| !it.text.contains(char::is_alphabetic));
         let answer =
             self.trace.answers.is_empty().then(|| text.unread_answer(&self.trace)).flatten();
-        let deaf = format!(
-            "The program never read its standard input, which held the {}.",
-            self.case.noun()
-        );
+        let deaf = t!("grading-ignored-input-warning", subject = self.subject_kind());
         let lines = [bare.map(|it| self.not_a_node(&it)), answer.map(|it| not_an_answer(&it))];
         lines.into_iter().flatten().chain(self.output.ignored_its_input.then_some(deaf)).collect()
     }
 
     fn step_fault(&self, step: &WrongStep) -> Fault {
-        let line = self.trace.lines.get(step.step - 1).map(|line| format!(", on line {line}"));
-        let sentence = format!("Step {}{}: {}", step.step, line.unwrap_or_default(), step.message);
+        let (number, why) = (step.step.to_string(), &step.message);
+        let sentence = match self.trace.lines.get(step.step - 1).map(u32::to_string) {
+            Some(line) => t!("grading-wrong-step-on-line", step = number, line = line, why = why),
+            None => t!("grading-wrong-step", step = number, why = why),
+        };
         let mut fault = Fault::new(Fault::kind_of_step(step, &self.search.space), sentence);
         if let Some(unread) = self.unread_line_at(step) {
             fault.sentences.push(self.not_a_node(&unread));
             if unread.is_among(&step.legal) {
-                fault.kind = UNREADABLE.into();
+                fault.kind = t!("grading-kind-unreadable");
             }
         }
         fault
     }
 
     fn not_a_node(&self, unread: &UnreadLine) -> String {
-        let (noun, form) =
-            (self.search.space.nouns().node, TraceText::node_form(&self.search.space));
-        let (line, text) = (unread.line, quoted(&unread.text));
-        format!("Line {line}, {text}, is not read as a {noun}. A {noun}'s line has just {form}.")
+        let (kind, form) = (self.subject_kind(), TraceText::node_form(&self.search.space));
+        let (line, text) = (unread.line.to_string(), quoted(&unread.text));
+        t!("grading-not-a-node", subject = kind, line = line, text = text, form = form)
     }
 
     fn trouble_fault(&self, trouble: &RunTrouble) -> Fault {
-        let (space, noun) = (&self.search.space, self.case.noun());
+        let (space, kind) = (&self.search.space, self.subject_kind());
+        let sentence = t!("lesson-sentence", clause = trouble);
         let has_searched_all =
             self.wrong_step.is_none() && space.seeks_a_goal() && self.case.best_routes().is_none();
-        let kind = match trouble {
+        let trouble = match trouble {
             RunTrouble::CannotStart { .. } | RunTrouble::NotCopied(_) => {
-                return Fault::new("A program that cannot be run", format!("{trouble}."));
+                return Fault::new(t!("grading-kind-cannot-run"), sentence);
             }
-            RunTrouble::NotRun => return Fault::new("Not run", format!("{trouble}.")),
-            RunTrouble::Crashed(_) if self.trace.nodes.is_empty() => {
-                "an error before the search begins"
-            }
-            RunTrouble::Crashed(_) => "a crash",
-            RunTrouble::TimedOut { .. } => "no end within the time",
-            RunTrouble::Flooded { .. } => "endless output",
+            RunTrouble::NotRun => return Fault::new(t!("grading-kind-not-run"), sentence),
+            RunTrouble::Crashed(_) if self.trace.nodes.is_empty() => "early-error",
+            RunTrouble::Crashed(_) => "crash",
+            RunTrouble::TimedOut { .. } => "timeout",
+            RunTrouble::Flooded { .. } => "flood",
         };
-        let mut fault = Fault::new(capitalized(kind), format!("{trouble}."));
-        let progress = match self.trace.nodes.last().and_then(|it| it.node()) {
-            _ if has_searched_all => {
-                fault.kind += " where there is no route";
-                format!(
-                    "This {noun} has no route, and the search had rightly run out. Then print `no route`, and end with no error."
-                )
-            }
+        let name = if has_searched_all {
+            t!("grading-kind-trouble-without-route", trouble = trouble)
+        } else if self.case.kind == CaseKind::Large {
+            t!("grading-kind-trouble-on-large", trouble = trouble, subject = kind)
+        } else {
+            t!("grading-kind-trouble", trouble = trouble)
+        };
+        let mut fault = Fault::new(name, sentence);
+        fault.sentences.push(match self.trace.nodes.last().and_then(|it| it.node()) {
+            _ if has_searched_all => t!("grading-had-run-out", subject = kind),
             Some(last) => {
-                let (listed, last) = (
-                    count(self.trace.nodes.len(), space.nouns().node),
-                    space.name_in_sentence(last),
-                );
-                format!("By then it had rightly listed {listed}, up to {last}.")
+                let (nodes, last) = (self.trace.nodes.len(), space.name_in_sentence(last));
+                t!("grading-had-listed", subject = kind, nodes = nodes, last = last)
             }
-            None => format!("No {} had come from it by then.", space.nouns().node),
-        };
-        if self.case.kind == CaseKind::Large && !has_searched_all {
-            fault.kind = format!("{} on the large {noun}", fault.kind);
-        }
-        fault.sentences.push(progress);
+            None => t!("grading-had-listed-none", subject = kind),
+        });
         fault
     }
 
     fn missing_trace(&self) -> Option<Fault> {
         self.wrong_step.as_ref()?;
         let lack = self.output.text.lack_of_nodes(&self.search.space);
-        Some(Fault::new(UNREADABLE, format!("The output has {lack}.")))
+        Some(Fault::new(t!("grading-kind-unreadable"), t!("grading-no-trace", lack = lack)))
     }
 
     fn answer_fault(&self) -> Option<Fault> {
         if let Some((line, why)) = self.answer.wrong() {
-            let kind = self.search.space.nouns().reword(why.kind);
-            return Some(Fault::new(
-                kind,
-                format!("The answer on line {line} is wrong. {}", why.message),
-            ));
+            let place = t!("grading-wrong-answer", line = line.to_string());
+            return Some(Fault::new(&why.kind, sentences([&place, &why.message])));
         }
         self.lacks_answer().then(|| {
-            let sentence = match self.output.text.unread_answer(&self.trace) {
+            let form = match self.output.text.unread_answer(&self.trace) {
                 Some(unread) => not_an_answer(&unread),
-                None => ANSWER_FORM.into(),
+                None => t!("grading-answer-form"),
             };
-            Fault::new(
-                "No answer",
-                format!("The order of work is right, but there is no answer. {sentence}"),
-            )
+            Fault::new(t!("grading-kind-no-answer"), sentences([t!("grading-lacks-answer"), form]))
         })
     }
 }
 
 fn not_an_answer(unread: &UnreadLine) -> String {
-    format!(
-        "Line {}, {}, is not read as an answer. {ANSWER_FORM}",
-        unread.line,
-        quoted(&unread.text)
-    )
+    t!("grading-not-an-answer", line = unread.line.to_string(), text = quoted(&unread.text))
 }

@@ -46,11 +46,8 @@ impl<'a> ProgramGrade<'a> {
                 advice::add(fault, result, &self.results);
                 fault.figure = result.figure();
             }
-            let name = result
-                .case
-                .subject
-                .title()
-                .map_or_else(|| format!("The {}", result.case.noun()), String::from);
+            let untitled = || t!("grading-case-untitled", subject = result.subject_kind());
+            let name = result.case.subject.title().map_or_else(untitled, String::from);
             MarkedPart { name, score: fault.is_none().into(), max: 1, fault }
         };
         Marks { parts: self.results.iter().enumerate().map(part).collect() }

@@ -1,7 +1,6 @@
 //! What came of running a program once.
 
 use crate::format::TraceText;
-use crate::words::{count, with_commas};
 
 #[derive(Debug, Default)]
 pub(crate) struct ProgramOutput {
@@ -16,17 +15,17 @@ pub(crate) struct ProgramOutput {
 /// How a run failed to end well.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RunTrouble {
-    #[error("{program} cannot be run: {why}")]
+    #[error("{}", t!("grading-cannot-start", program = program, why = why))]
     CannotStart { program: String, why: std::io::Error },
-    #[error("The submission cannot be copied: {0}")]
+    #[error("{}", t!("grading-not-copied", why = .0))]
     NotCopied(String),
-    #[error("The program failed, with {0}")]
+    #[error("{}", t!("grading-crashed", status = .0))]
     Crashed(std::process::ExitStatus),
-    #[error("The program did not finish in {}, and was ended", count(.seconds, "second"))]
+    #[error("{}", t!("grading-timed-out", seconds = seconds))]
     TimedOut { seconds: u64 },
-    #[error("The program printed more than {} bytes, and was ended", with_commas(.bytes))]
+    #[error("{}", t!("grading-flooded", bytes = bytes))]
     Flooded { bytes: usize },
-    #[error("The program was not run here, since it had to be ended twice in a row")]
+    #[error("{}", t!("grading-not-run"))]
     NotRun,
 }
 

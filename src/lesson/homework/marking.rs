@@ -5,7 +5,6 @@ use super::{Homework, HomeworkAttempt};
 use crate::graph::MazeOrGraph;
 use crate::lesson::{Fault, FaultFigure, MarkedPart, Marks};
 use crate::search::{Algorithm, ListedNode, Referee, TieRule};
-use crate::words::count;
 
 /// Every student's maze is worth the same, whatever its number of picks.
 const MARKS_PER_SEARCH: u32 = 10;
@@ -25,9 +24,7 @@ impl Homework {
 
     /// How marks are given.
     pub(crate) fn marking_rule() -> String {
-        format!(
-            "Each search has {MARKS_PER_SEARCH} marks, for the share of it that is right before the first wrong pick."
-        )
+        t!("homework-marking-rule", marks = MARKS_PER_SEARCH)
     }
 }
 
@@ -46,12 +43,9 @@ fn mark(search: &PickedSearch, subject: &MazeOrGraph) -> MarkedPart {
     algorithm.search_listing(space, |node| needed += usize::from(!space.is_goal(node)));
     let mut fault = Fault::new(
         Fault::kind_of_step(&wrong, space),
-        format!("Pick {}: {}", wrong.step, wrong.message),
+        t!("homework-wrong-pick", pick = wrong.step.to_string(), why = wrong.message),
     );
-    fault.sentences.push(format!(
-        "Before that, {right} of the {} after the start were right.",
-        count(needed, "pick")
-    ));
+    fault.sentences.push(t!("homework-right-before", right = right, picks = needed));
     let picks: Vec<_> = search.picks().iter().copied().map(ListedNode::Node).collect();
     fault.figure =
         FaultFigure::new(subject, (algorithm, space, TieRule::Fixed), &picks, Some(&wrong));

@@ -16,7 +16,7 @@ use super::{ExerciseError, subject};
 use crate::format::{self, share::SharedContent};
 use crate::graph::MazeOrGraph;
 use crate::search::{Algorithm, FrontierKind, SearchOrder, SearchRules, SearchSpace, StopRule};
-use crate::words;
+use crate::words::{self, sentences};
 
 /// One student's homework. Its maze or graph has the student's name for a title.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +51,7 @@ impl Homework {
         SharedContent::Homework { subject: self.subject.clone(), task: self.task.to_string() }
     }
 
+    /// It also names the student's files, so it is the same in every language.
     pub(crate) fn student(&self) -> &str {
         self.subject.title().unwrap_or("Homework")
     }
@@ -65,17 +66,16 @@ impl Homework {
     /// What to do on the screen, and all the rules that decide the picks.
     pub(crate) fn instructions(&self, algorithm: &Algorithm, space: &SearchSpace) -> [String; 2] {
         let pick = if algorithm.frontier == FrontierKind::Path {
-            "Pick each cell as it is pushed, and last the hostage."
+            t!("homework-pick-pushed", subject = space.subject_kind())
         } else {
-            "Pick each cell as it is taken. When the search stops, pick the hostage."
+            t!("homework-pick-taken", subject = space.subject_kind())
         };
+        let order = t!("homework-neighbour-order", order = space.describe_order());
         let mud =
             self.subject.level().filter(|it| it.maze.has_mud() && algorithm.frontier.uses_cost());
-        let mud = mud
-            .map(|it| format!(" A step costs 1, or {} into mud.", it.header.mud))
-            .unwrap_or_default();
-        let (order, steps) = (space.describe_order(), algorithm.table_instructions(space));
-        [space.nouns().reword(pick), format!("Try neighbours {order}.{mud} {steps}")]
+        let mud = mud.map(|it| t!("homework-mud-cost", mud = it.header.mud.to_string()));
+        let steps = algorithm.table_instructions(space);
+        [pick, sentences([order].into_iter().chain(mud).chain([steps]))]
     }
 }
 

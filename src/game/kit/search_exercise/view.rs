@@ -18,7 +18,7 @@ pub(crate) fn exercise_view(practice: &SearchExercise, room: Vec2, size: f32) ->
     let (board, is_graph) = (practice.picker.board(), practice.exercise.subject.graph().is_some());
     let name =
         text(drill.options.algorithm.title, size * 1.4).bold().colour(UiColour::Accent).one_line();
-    let slips = text(count(drill.slips, "slip"), size * 0.85).muted().one_line();
+    let slips = text(t!("exercise-slips", slips = drill.slips), size * 0.85).muted().one_line();
     let side = panel().gap(size * 0.5).clip().with(row().with(name).with(spacer()).with(slips));
     // Each part keeps its height, so that the board never moves under a finger.
     let side = side.with(frontier(drill, size).height(size * if tall { 4.9 } else { 5.4 })).with(
@@ -37,11 +37,9 @@ pub(crate) fn exercise_view(practice: &SearchExercise, room: Vec2, size: f32) ->
         _ => "turn",
     };
     let key = if is_graph {
-        format!("A node's note is its {number}, and a thick edge joins it to its parent.")
+        t!("exercise-graph-key", number = number)
     } else {
-        format!(
-            "A cell is named row,column. Its number is its {number}, and its arrow points to its parent."
-        )
+        t!("exercise-maze-key", number = number)
     };
     let side = side.with(text(key, (size * 0.75).max(12.0)).muted());
     if tall {
@@ -55,7 +53,7 @@ pub(crate) fn exercise_view(practice: &SearchExercise, room: Vec2, size: f32) ->
 /// Undo, and a hint.
 pub(crate) fn controls(SearchExercise { search: drill, .. }: &SearchExercise) -> [Control; 2] {
     let [undo, _] = undo_redo(drill.can_undo(), false);
-    [undo, control(Icon::Hint, "Hint", ExerciseCommand::Hint).enabled(!drill.referee.is_over())]
+    [undo, control(Icon::Hint, t!("hint"), ExerciseCommand::Hint).enabled(!drill.referee.is_over())]
 }
 
 fn message(drill: &ManualSearch, size: f32) -> Element {
@@ -76,14 +74,14 @@ fn frontier(drill: &ManualSearch, size: f32) -> Element {
     let (referee, kind) = (&drill.referee, drill.options.algorithm.frontier);
     let label = |words: String| text(words, size * 0.8).muted().one_line();
     let order = drill.options.order.map(|order| match order {
-        SearchOrder::Name => label("By name".into()),
-        SearchOrder::Directions(order) => label(format!(
-            "Order {}",
-            order.directions().map(|way| way.arrow().to_string()).join(" ")
+        SearchOrder::Name => label(t!("exercise-by-name")),
+        SearchOrder::Directions(order) => label(t!(
+            "exercise-order",
+            arrows = order.directions().map(|way| way.arrow().to_string()).join(" ")
         )),
     });
     let heading = if drill.options.hides_frontier {
-        format!("The {} is hidden", kind.name())
+        t!("exercise-frontier-hidden", frontier = kind.name())
     } else {
         kind.heading()
     };

@@ -107,12 +107,12 @@ fn show(
 ) {
     let best = course.ids.iter().map(|id| save.progress().best(EXERCISES, id));
     let won: Vec<u8> = best.map(|score| score.map_or(0, |it| it.stars)).collect();
-    let done = format!("{} of {} done", won.iter().filter(|&&stars| stars > 0).count(), won.len());
-    view.set_window_title(&course.deck.title, &done);
+    let (done, all) = (won.iter().filter(|&&stars| stars > 0).count(), won.len());
+    view.set_window_title(&course.deck.title, &format!("{done} of {all} done"));
     let line = if won.is_empty() {
-        "No scene of this deck has an `exercise`.".into()
+        t!("course-empty")
     } else {
-        format!("Pick what a search takes next, or make a maze or graph that fools it. {done}.")
+        t!("course-about", done = done, all = all)
     };
     let shown = course.shown();
     let next_up = shown.clone().min_by_key(|&index| (won[index] > 0, won[index]));
@@ -122,31 +122,34 @@ fn show(
     let grid = card_grid(columns, CARDS_PER_PAGE / columns, cards);
     let (at, last) = (course.page, won.len().saturating_sub(1) / CARDS_PER_PAGE);
     let turners = [
-        control(Icon::Left, "Previous", Command::Page(at.saturating_sub(1)))
+        control(Icon::Left, t!("course-previous"), Command::Page(at.saturating_sub(1)))
             .key(key(KeyCode::PageUp))
             .enabled(at > 0),
-        control(Icon::Right, "Next", Command::Page(last.min(at + 1)))
+        control(Icon::Right, t!("course-next"), Command::Page(last.min(at + 1)))
             .key(key(KeyCode::PageDown))
             .enabled(at < last),
     ];
-    let foot =
-        row().gap(12.0).with(tip("← ↑ ↓ →", "choose")).with(tip("Enter", "begin")).with(spacer());
+    let foot = row()
+        .gap(12.0)
+        .with(tip("← ↑ ↓ →", t!("course-tip-choose")))
+        .with(tip("Enter", t!("course-tip-begin")))
+        .with(spacer());
     let sharing = [
-        control(Icon::Screen, "As a talk", Command::GiveAsTalk),
-        control(Icon::Link, "Copy a link", Command::CopyLink).key(ctrl('l')),
+        control(Icon::Screen, t!("course-as-talk"), Command::GiveAsTalk),
+        control(Icon::Link, t!("course-copy-link"), Command::CopyLink).key(ctrl('l')),
     ];
     let foot =
         foot.with_all(sharing.map(|it| if view.tall { it.compact_button() } else { it.into() }));
     let foot = foot.when(last > 0, |foot| foot.with_all(turners));
-    view.page = page().with(header(Action::Back, &course.deck.title, &line)).with(grid).with(foot);
+    view.page = page().with(header(Action::Back, &course.deck.title, line)).with(grid).with(foot);
 }
 
 fn card(index: usize, exercise: &Exercise, won: u8, is_next: bool) -> Element {
     let (id, is_graph) = (BoardId::Thumbnail(index), exercise.subject.graph().is_some());
     let what = match exercise.task {
         ExerciseTask::RunSearch(part) => part.algorithm.title,
-        ExerciseTask::DrawMaze(_) if is_graph => "Change a graph",
-        ExerciseTask::DrawMaze(_) => "Draw a maze",
+        ExerciseTask::DrawMaze(_) if is_graph => message!("course-change-graph"),
+        ExerciseTask::DrawMaze(_) => message!("course-draw-maze"),
     };
     let name =
         text(shorten(&format!("{}. {}", index + 1, exercise.title()), 23), 14.0).bold().one_line();

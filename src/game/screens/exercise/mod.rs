@@ -10,7 +10,8 @@ use crate::game::kit::prelude::*;
 use crate::library::EXERCISES;
 
 pub(crate) fn plugin(app: &mut App) {
-    keys::register_shortcuts(app, "Course", &[&MOVE_KEYS, &[HINT, PAINT, RESTART], &BOARD_KEYS]);
+    let name = message!("course-keys");
+    keys::register_shortcuts(app, name, &[&MOVE_KEYS, &[HINT, PAINT, RESTART], &BOARD_KEYS]);
     app.add_observer(bookmark::save)
         .add_observer(bookmark::restore)
         .add_observer(open)

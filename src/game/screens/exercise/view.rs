@@ -14,18 +14,18 @@ pub(super) fn show(
         Some(practice) => format!("{} taken", practice.search.referee.taken().len()),
         None => "drawing".into(),
     };
-    view.set_window_title(title, &status);
+    view.set_window_title(&title, &status);
     view.more.extend(view_controls());
 
     let label = match (current.rest.is_empty(), is_done) {
-        (true, _) => "Close",
-        (false, true) => "Next",
-        (false, false) => "Skip",
+        (true, _) => t!("close"),
+        (false, true) => t!("exercise-next"),
+        (false, false) => t!("exercise-skip"),
     };
     let keys = is_done.then_some(KeyCode::Enter).into_iter().chain([KeyCode::PageDown]).map(key);
     let next =
         keys.fold(control(Icon::Arrow, label, Command::Next).highlighted(is_done), Control::key);
-    let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
+    let restart = control(Icon::Restart, t!("restart"), Command::Restart).key(RESTART);
     let room = view.size - Vec2::new(32.0, if tall { 270.0 } else { 200.0 });
     let (mut bar, mut body) = (Vec::new(), column().grow().stretch().gap(6.0));
     if let Some(practice) = practice {
@@ -45,7 +45,7 @@ pub(super) fn show(
         let mut how = comparison.editing_tip();
         if comparison.document.level().is_some() {
             tools.push(paint_control(comparison.paint, comparison::CompareCommand::ChangePaint));
-            how = "Drag to paint or erase. The robot and the hostage can be dragged too.";
+            how = t!("exercise-how-to-draw");
         }
         bar.extend([undo].into_iter().chain(tools));
         comparison.bind_weight_keys(&mut view);
@@ -58,7 +58,7 @@ pub(super) fn show(
     let won = current.score.map(|score| stars(score.stars, 26.0));
     view.page = page()
         .gap(7.0)
-        .with(header(Action::Back, &shorten(title, if tall { 22 } else { 60 }), "").with_all(won))
+        .with(header(Action::Back, &shorten(&title, if tall { 22 } else { 60 }), "").with_all(won))
         .with(text(brief, if tall { 15.0 } else { 18.0 }))
         .with(with_move_keys(body))
         .with(toolbar(&view, bar));

@@ -104,8 +104,7 @@ fn apply(
             Some(&Command::Search(place)) => *shown = place,
             Some(&Command::ShowCode(shows)) => *shows_code = shows,
             Some(Command::CopyCode) => {
-                let news = "The code is copied. Paste it where your teacher asks for it.";
-                kit.clipboard.put(attempt.code().to_string(), news);
+                kit.clipboard.put(attempt.code().to_string(), t!("homework-code-copied"));
             }
             _ => {}
         }

@@ -3,7 +3,7 @@
 use super::{Command, HomeworkScreen};
 use crate::game::kit::{node_picker::NodePicker, prelude::*};
 use crate::lesson::homework::{HomeworkAttempt, PickedSearch};
-use crate::words::list;
+use crate::words::one_of;
 
 /// A code is shown in lines of so many letters, and at most so many lines.
 const CODE_LINE: usize = 32;
@@ -11,12 +11,13 @@ const CODE_LINES: usize = 10;
 
 pub(super) fn show(screen: TopScreen<&HomeworkScreen>, mut view: ResMut<ScreenView>) {
     let (attempt, search, tall) = (&screen.attempt, screen.search(), view.tall);
-    let student = attempt.homework.student();
+    let student = attempt.homework.subject.title();
+    let student = student.map_or_else(|| t!("homework-untitled"), String::from);
     let picked = format!("{} · {} picked", search.algorithm.title, search.picks().len());
-    view.set_window_title(student, if screen.shows_code { "a code to hand in" } else { &picked });
-    let hand_in = control(Icon::Check, "Hand in", Command::ShowCode(true));
+    view.set_window_title(&student, if screen.shows_code { "a code to hand in" } else { &picked });
+    let hand_in = control(Icon::Check, t!("homework-hand-in"), Command::ShowCode(true));
     // Restart cannot be undone, so it is kept away from a thumb. And a link is nothing to hand in.
-    let restart = control(Icon::Restart, "Restart this search", Command::Restart);
+    let restart = control(Icon::Restart, t!("homework-restart"), Command::Restart);
     view.more.extend([hand_in.clone(), restart.enabled(search.can_undo())]);
     view.more.extend(view_controls().into_iter().filter(|it| it.action != Action::Share));
 
@@ -28,7 +29,7 @@ pub(super) fn show(screen: TopScreen<&HomeworkScreen>, mut view: ResMut<ScreenVi
             .then_some(screen.shown + 1),
     };
     let go_on = match onward {
-        Some(place) => control(Icon::Arrow, "Next search", Command::Search(place)),
+        Some(place) => control(Icon::Arrow, t!("homework-next-search"), Command::Search(place)),
         None => hand_in,
     };
     let enter = search.is_finished().then_some(KeyCode::Enter);
@@ -46,10 +47,10 @@ pub(super) fn show(screen: TopScreen<&HomeworkScreen>, mut view: ResMut<ScreenVi
     };
     let pick_keys = [letter(' ')].into_iter().chain(enter.is_none().then(|| key(KeyCode::Enter)));
     let body = with_move_keys(body.grow().stretch().gap(12.0)).bind(pick_keys, Command::Pick);
-    let name = shorten(student, if tall { 22 } else { 60 });
+    let name = shorten(&student, if tall { 22 } else { 60 });
     view.page = page()
         .gap(7.0)
-        .with(header(Action::Back, &name, "Homework, with no hints or corrections"))
+        .with(header(Action::Back, &name, t!("homework-about")))
         .with(body)
         .with(NodePicker::tips(&search.space))
         .with(toolbar(&view, [undo, go_on]));
@@ -67,9 +68,9 @@ fn side_panel(screen: &HomeworkScreen, tall: bool) -> Element {
     let size = if tall { 14.0 } else { 16.0 };
     let last = search.space.name_in_sentence(search.last());
     let progress = match search.picks().len() {
-        1 => format!("Pick 1 is the start, {last}."),
-        picks if search.is_finished() => format!("Finished, with {picks} picks."),
-        picks => format!("Pick {picks} is {last}."),
+        1 => t!("homework-first-pick", node = last),
+        picks if search.is_finished() => t!("homework-finished", picks = picks),
+        picks => t!("homework-last-pick", pick = picks.to_string(), node = last),
     };
     panel()
         .gap(8.0)
@@ -102,17 +103,17 @@ fn code_dialog(attempt: &HomeworkAttempt) -> Element {
     let warning = (!unfinished.is_empty()).then(|| {
         icon_message(
             Icon::Warning,
-            format!("You have not finished {}.", list(unfinished, "or")),
+            t!("homework-unfinished", searches = one_of(unfinished)),
             UiColour::Danger,
         )
     });
-    let close = text_control("Close", Command::ShowCode(false)).key(key(KeyCode::Escape));
-    let copy = control(Icon::Copy, "Copy the code", Command::CopyCode)
+    let close = text_control(t!("close"), Command::ShowCode(false)).key(key(KeyCode::Escape));
+    let copy = control(Icon::Copy, t!("homework-copy-code"), Command::CopyCode)
         .key(key(KeyCode::Enter))
         .highlighted(true);
-    dialog("Hand in this code")
+    dialog(t!("homework-code-title"))
         .width(420.0)
-        .with(text("It holds your picks. If you change one, hand in the new code.", 15.0))
+        .with(text(t!("homework-code-about"), 15.0))
         .with(lines)
         .with_all(warning)
         .with(dialog_buttons([close]).with(Element::from(copy).focus_first()))

@@ -8,19 +8,15 @@ use crate::maze::{Direction, edit::SignedCell};
 use crate::search::{Algorithm, Estimate, EstimateKind, FrontierKind, SearchSpace};
 
 pub(super) struct KnownBug {
-    /// A noun phrase.
+    /// It follows a colon or, with a capital, is a heading.
     pub name: String,
     pub fix: String,
     /// The ways in which it shows. Any one of them is enough.
     pub models: Vec<BugModel>,
 }
 
-fn bug(
-    name: impl Into<String>,
-    fix: impl Into<String>,
-    models: impl Into<Vec<BugModel>>,
-) -> KnownBug {
-    KnownBug { name: name.into(), fix: fix.into(), models: models.into() }
+fn bug(name: String, fix: String, models: impl Into<Vec<BugModel>>) -> KnownBug {
+    KnownBug { name, fix, models: models.into() }
 }
 
 /// The bugs that the search of this run can have.
@@ -39,19 +35,16 @@ pub(super) fn for_search(run: &CaseResult) -> Vec<KnownBug> {
     if space.terrain().is_some() {
         bugs.extend(wrong_cells());
     } else {
-        let fix =
-            "Each line of the input is an edge from its first node to its second, and not back.";
-        bugs.push(bug("edges that are followed backwards too", fix, [BugModel::TwoWayEdges]));
+        let fix = t!("grading-fix-two-way-edges");
+        bugs.push(bug(t!("grading-bug-two-way-edges"), fix, [BugModel::TwoWayEdges]));
     }
-    let fix = space
-        .nouns()
-        .reword("Print each cell as the search takes it, and the route on a line of its own.");
-    bugs.push(bug("the route in place of the trace", fix, [BugModel::RouteOnly]));
+    let fix = t!("grading-fix-route-only", subject = space.subject_kind());
+    bugs.push(bug(t!("grading-bug-route-only"), fix, [BugModel::RouteOnly]));
     bugs
 }
 
 fn wrong_frontiers(wanted: &Algorithm, space: &SearchSpace) -> Vec<KnownBug> {
-    let say = |text| space.nouns().reword(text);
+    let kind = space.subject_kind();
     let like = |frontiers: &[FrontierKind]| -> Vec<BugModel> {
         let all = Algorithm::REFEREED.into_iter();
         all.filter(|it| frontiers.contains(&it.frontier)).map(BugModel::Search).collect()
@@ -59,47 +52,36 @@ fn wrong_frontiers(wanted: &Algorithm, space: &SearchSpace) -> Vec<KnownBug> {
     let (queue, stacks) =
         (like(&[FrontierKind::Queue]), like(&[FrontierKind::Path, FrontierKind::Stack]));
     let queue_for_stack = |queue| {
-        bug("a queue in place of a stack", say("Take the newest cell, not the oldest."), queue)
+        let fix = t!("grading-fix-queue-for-stack", subject = kind);
+        bug(t!("grading-bug-queue-for-stack"), fix, queue)
     };
     match wanted.frontier {
         FrontierKind::Queue => {
-            vec![bug(
-                "a stack in place of a queue",
-                say("Take the oldest cell, not the newest."),
-                stacks,
-            )]
+            let fix = t!("grading-fix-stack-for-queue", subject = kind);
+            vec![bug(t!("grading-bug-stack-for-queue"), fix, stacks)]
         }
         FrontierKind::Path => {
-            let fix = say("DFS marks a cell only as it enters it.");
-            vec![
-                queue_for_stack(queue),
-                bug(
-                    "neighbours that are marked as they are pushed",
-                    fix,
-                    like(&[FrontierKind::Stack]),
-                ),
-            ]
+            let name = t!("grading-bug-marks-early");
+            let fix = t!("grading-fix-marks-early", subject = kind);
+            vec![queue_for_stack(queue), bug(name, fix, like(&[FrontierKind::Stack]))]
         }
         FrontierKind::Stack => {
-            let name = say("cells that are marked only as they are taken");
-            vec![
-                queue_for_stack(queue),
-                bug(name, "Mark every neighbour as it is pushed.", like(&[FrontierKind::Path])),
-            ]
+            let name = t!("grading-bug-marks-late", subject = kind);
+            let fix = t!("grading-fix-marks-late");
+            vec![queue_for_stack(queue), bug(name, fix, like(&[FrontierKind::Path]))]
         }
         FrontierKind::Heap(priority) => {
-            let fix = format!("Take the {} of least {}.", space.nouns().node, priority.name());
+            let fix = || t!("grading-fix-heap", subject = kind, priority = priority.name());
             let others = Algorithm::REFEREED.into_iter().filter_map(|other| {
-                let name =
-                    format!("a heap that is ordered by {}", other.frontier.priority()?.name());
-                Some(bug(name, &*fix, [BugModel::Search(other)]))
+                let priority = other.frontier.priority()?.name();
+                let name = t!("grading-bug-heap-order", priority = priority);
+                Some(bug(name, fix(), [BugModel::Search(other)]))
             });
-            let mut bugs: Vec<_> = others
-                .chain([bug("a stack, or a heap that gives its largest first", &*fix, stacks)])
-                .collect();
+            let mut bugs: Vec<_> =
+                others.chain([bug(t!("grading-bug-largest-first"), fix(), stacks)]).collect();
             // For Dijkstra, a queue is the same as ignoring costs.
             if wanted.frontier.uses_estimate() {
-                bugs.push(bug("a queue in place of a heap", fix, queue));
+                bugs.push(bug(t!("grading-bug-queue-for-heap"), fix(), queue));
             }
             bugs
         }
@@ -107,25 +89,14 @@ fn wrong_frontiers(wanted: &Algorithm, space: &SearchSpace) -> Vec<KnownBug> {
 }
 
 fn wrong_costs(space: &SearchSpace) -> [KnownBug; 3] {
-    let costs = match space.graph() {
-        Some(_) => "Take the least cost first. The third word of each edge's line is its weight.",
-        None => "Take the least cost first. The second grid says what each cell costs to enter.",
-    };
-    let lower = "When a cheaper way to a waiting cell turns up, give it that cost, parent and priority. \
-                 So mark a cell as it is taken, and not as it joins.";
-    let enter = "A step costs what the second grid says of the cell that it enters.";
+    let kind = space.subject_kind();
+    let costs = t!("grading-fix-no-costs", subject = kind);
+    let lower = t!("grading-fix-first-cost-stays", subject = kind);
+    let enter = t!("grading-fix-pays-to-leave");
     [
-        bug("steps that are counted in place of costs", costs, [BugModel::NoCosts]),
-        bug(
-            "a cost that is never lowered",
-            space.nouns().reword(lower),
-            [BugModel::FirstCostStays],
-        ),
-        bug(
-            "the cost of the cell that a step leaves",
-            enter,
-            [BugModel::Maze(MazeBug::PaysToLeave)],
-        ),
+        bug(t!("grading-bug-no-costs"), costs, [BugModel::NoCosts]),
+        bug(t!("grading-bug-first-cost-stays"), lower, [BugModel::FirstCostStays]),
+        bug(t!("grading-bug-pays-to-leave"), enter, [BugModel::Maze(MazeBug::PaysToLeave)]),
     ]
 }
 
@@ -138,19 +109,17 @@ fn wrong_estimates(wanted: &Algorithm, space: &SearchSpace) -> Vec<KnownBug> {
     let mut bugs = Vec::new();
     if space.terrain().is_some() {
         too_high.push(BugModel::Maze(MazeBug::SquaredEstimate));
-        let kinds =
-            [(EstimateKind::Manhattan, "Manhattan"), (EstimateKind::Euclidean, "Euclidean")];
-        for (kind, name) in kinds.into_iter().filter(|it| it.0 != asked.kind) {
-            let fix =
-                format!("The task asks for `{asked}`. With --estimate {kind}, this one is right.");
+        let kinds = [EstimateKind::Manhattan, EstimateKind::Euclidean];
+        for kind in kinds.into_iter().filter(|&it| it != asked.kind) {
+            let fix = t!("grading-fix-other-distance", asked = asked, distance = kind);
             let model = BugModel::Estimate(Estimate { kind, ..Estimate::default() });
-            bugs.push(bug(format!("the {name} distance as the estimate"), fix, [model]));
+            bugs.push(bug(t!("grading-bug-other-distance", distance = kind), fix, [model]));
         }
     }
     // Greedy search takes the same nodes however its estimate is scaled.
     if wanted.frontier.uses_cost() {
-        let fix = "Add the estimate once, as it is. A* may miss the cheapest route if it guesses too high.";
-        bugs.push(bug("an estimate that is multiplied or squared", fix, too_high));
+        let fix = t!("grading-fix-estimate-too-high");
+        bugs.push(bug(t!("grading-bug-estimate-too-high"), fix, too_high));
     }
     bugs
 }
@@ -162,32 +131,17 @@ fn wrong_cells() -> Vec<KnownBug> {
         col: it.col.saturating_sub(1),
     });
     let wraps = [MazeBug::WrapsAround, MazeBug::RowsRunOn].map(BugModel::Maze);
-    let four_ways = "A step goes to one of four neighbours: right, down, left or up.";
+    let [diagonals, goal_is_wall] = [MazeBug::Diagonals, MazeBug::GoalIsWall].map(BugModel::Maze);
     let mut bugs = vec![
-        bug(
-            "rows and columns that are swapped",
-            "Both the input and the trace put the row first.",
-            [swapped],
-        ),
-        bug("cells that are counted from 1", "Count rows and columns from 0.", [from_one]),
-        bug(
-            "steps that wrap round the edge",
-            "Test that a neighbour's row and column are inside the maze.",
-            wraps,
-        ),
-        bug("diagonal steps", four_ways, [BugModel::Maze(MazeBug::Diagonals)]),
-        bug(
-            "a hostage that is taken for a wall",
-            "A 2 in the grid is open, as a 0 is.",
-            [BugModel::Maze(MazeBug::GoalIsWall)],
-        ),
+        bug(t!("grading-bug-swapped"), t!("grading-fix-swapped"), [swapped]),
+        bug(t!("grading-bug-from-one"), t!("grading-fix-from-one"), [from_one]),
+        bug(t!("grading-bug-wraps"), t!("grading-fix-wraps"), wraps),
+        bug(t!("grading-bug-diagonals"), t!("grading-fix-four-ways"), [diagonals]),
+        bug(t!("grading-bug-goal-is-wall"), t!("grading-fix-goal-is-wall"), [goal_is_wall]),
     ];
     let never = |way: Direction| {
-        bug(
-            format!("a search that never steps {}", way.name()),
-            four_ways,
-            [BugModel::Maze(MazeBug::NeverSteps(way))],
-        )
+        let name = t!("grading-bug-never-steps", way = way.name());
+        bug(name, t!("grading-fix-four-ways"), [BugModel::Maze(MazeBug::NeverSteps(way))])
     };
     bugs.extend(Direction::ALL.map(never));
     bugs

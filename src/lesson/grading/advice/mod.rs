@@ -15,7 +15,7 @@ use super::output::RunTrouble;
 use crate::lesson::Fault;
 use crate::maze::{NeighbourOrder, edit::SignedCell};
 use crate::search::{ListedNode, TieRule, WrongStep, WrongStepReason};
-use crate::words::capitalized;
+use crate::words::{capitalized, sentences};
 
 /// Adds to the fault of `failed`, which is the first of `all` that did not pass.
 pub(super) fn add(fault: &mut Fault, failed: &CaseResult, all: &[CaseResult]) {
@@ -26,29 +26,25 @@ pub(super) fn add(fault: &mut Fault, failed: &CaseResult, all: &[CaseResult]) {
         && let [bug] = &Evidence::new(later, all).known_bugs()[..]
     {
         // On a small maze, a bug may show only in the answer.
-        fault.kind = capitalized(&bug.name);
-        fault
-            .sentences
-            .push(format!("Every trace fits one known mistake: {}. {}", bug.name, bug.fix));
+        blame(fault, bug, "every");
     }
+    let kind = failed.subject_kind();
     let is_one_over =
         |it: &CaseResult| it.answer.wrong().is_some_and(|(_, why)| why.is_one_too_many);
     if is_one_over(failed)
         && all.iter().all(|it| is_one_over(it) || it.case.best_routes().is_none())
     {
-        let advice = "Its count is one too high. A route has one step fewer than it has cells.";
-        fault.kind = "One step too many".into();
-        fault.sentences.push(failed.search.space.nouns().reword(advice));
+        fault.kind = t!("grading-kind-one-too-many");
+        fault.sentences.push(t!("grading-one-too-many", subject = kind));
     }
     let passes = |kind| all.iter().filter(move |it| it.case.kind == kind).map(CaseResult::is_pass);
-    let noun = failed.case.noun();
     if failed.case.kind == CaseKind::Fresh && !passes(CaseKind::Fresh).any(|it| it) {
-        fault.sentences.push(format!("It passes every built-in {noun}, and no fresh one."));
+        fault.sentences.push(t!("grading-passes-built-in", subject = kind));
     } else if failed.case.kind == CaseKind::Large && failed.search_mistake().is_none() {
         fault.sentences.extend(for_large_case(failed));
     } else if all.len() > 1 && all.iter().all(|it| it.is_pass() || it.case.best_routes().is_none())
     {
-        fault.sentences.push(format!("It passes every {noun} that has a route."));
+        fault.sentences.push(t!("grading-passes-with-route", subject = kind));
     }
 }
 
@@ -57,7 +53,7 @@ fn add_for_step(fault: &mut Fault, step: &WrongStep, failed: &CaseResult, all: &
         return;
     }
     let evidence = Evidence::new(failed, all);
-    let traces = if evidence.0.len() > 1 { "Every trace" } else { "The whole trace" };
+    let traces = if evidence.0.len() > 1 { "every" } else { "whole" };
     if failed.case.ties == TieRule::Fixed
         && let Some(algorithm) =
             failed.case.algorithms().find(|&it| evidence.fits(BugModel::Search(it)))
@@ -65,25 +61,31 @@ fn add_for_step(fault: &mut Fault, step: &WrongStep, failed: &CaseResult, all: &
         let is_maze = failed.search.space.terrain().is_some();
         let order = NeighbourOrder::all()
             .find(|&it| is_maze && evidence.fits(BugModel::Order(algorithm, it)));
-        let fitting = order.map_or("some other order".into(), |it| format!("the order `{it}`"));
         let asked = failed.search.space.rules().order;
-        fault.kind = Fault::OTHER_ORDER.into();
-        return fault
-            .sentences
-            .push(format!("{traces} fits {fitting}, but the task asks for `{asked}`."));
+        fault.kind = t!("marks-other-order");
+        return fault.sentences.push(match order {
+            Some(order) => t!("grading-fits-order", traces = traces, order = order, asked = asked),
+            None => t!("grading-fits-other-order", traces = traces, asked = asked),
+        });
     }
-    let advice = match &evidence.known_bugs()[..] {
-        [] => for_reason(step, failed),
-        [bug] => {
-            fault.kind = capitalized(&bug.name);
-            Some(format!("{traces} fits one known mistake: {}. {}", bug.name, bug.fix))
+    match &evidence.known_bugs()[..] {
+        [] => fault.sentences.extend(for_reason(step, failed)),
+        [bug] => blame(fault, bug, traces),
+        [first, others @ ..] => {
+            let mistakes = others.iter().fold(first.name.clone(), |first, last| {
+                t!("grading-either-mistake", first = first, last = last.name)
+            });
+            let fits = t!("grading-fits-several-mistakes", traces = traces, mistakes = mistakes);
+            fault.sentences.push(fits);
         }
-        bugs => {
-            let names: Vec<_> = bugs.iter().map(|it| &*it.name).collect();
-            Some(format!("{traces} fits more than one mistake: {}.", names.join("; or ")))
-        }
-    };
-    fault.sentences.extend(advice);
+    }
+}
+
+/// `traces` is `every`, or `whole` if there is only one.
+fn blame(fault: &mut Fault, bug: &KnownBug, traces: &str) {
+    let fits = t!("grading-fits-one-mistake", traces = traces, mistake = bug.name);
+    fault.kind = capitalized(&bug.name);
+    fault.sentences.push(sentences([&fits, &bug.fix]));
 }
 
 /// The runs that a bug must explain. The first has a wrong step.
@@ -111,46 +113,34 @@ impl<'a> Evidence<'a> {
 
 /// The rule that a step broke. It holds whatever the bug is.
 fn for_reason(step: &WrongStep, failed: &CaseResult) -> Option<String> {
-    let space = &failed.search.space;
+    let (space, kind) = (&failed.search.space, failed.subject_kind());
     let given = step.given.and_then(|it| it.coords(space));
     let swapped =
         given.map(|it| ListedNode::from_cell(space, SignedCell { row: it.col, col: it.row }));
-    let rule = match step.reason {
-        WrongStepReason::EndsEarly => "Go on until the hostage is found, or the frontier is empty.",
+    Some(match step.reason {
+        WrongStepReason::EndsEarly => t!("grading-go-on", subject = kind),
         _ if step.step == 1 && swapped == Some(ListedNode::Node(space.start())) => {
-            "That is the start with its row and column swapped. The row comes first."
+            t!("grading-start-swapped")
         }
-        _ if step.step == 1 => "Print the start first, and no other cell before it.",
+        _ if step.step == 1 => t!("grading-start-first", subject = kind),
         WrongStepReason::Outside if given.is_some_and(|it| it.row.min(it.col) == -1) => {
-            "Test that a neighbour is inside the maze. In Python an index of -1 wraps round to the far edge."
+            t!("grading-index-wraps")
         }
-        WrongStepReason::Outside => "Test that a neighbour is inside the maze.",
-        WrongStepReason::Wall => {
-            "Skip a neighbour that is 1 in the grid, and read the grid as [row][col]."
-        }
-        WrongStepReason::ListedTooOften { .. } => {
-            "Add the neighbours of each cell only once: mark it, keep the mark, and skip what is marked."
-        }
-        WrongStepReason::GoalTooSoon => {
-            "Stop when the hostage is taken, and not when it is first seen."
-        }
+        WrongStepReason::Outside => t!("grading-test-inside"),
+        WrongStepReason::Wall => t!("grading-skip-walls"),
+        WrongStepReason::ListedTooOften { .. } => t!("grading-add-once", subject = kind),
+        WrongStepReason::GoalTooSoon => t!("grading-stop-when-taken", subject = kind),
         _ => return None,
-    };
-    Some(space.nouns().reword(rule))
+    })
 }
 
 /// It passed every other case, so the size is to blame.
 fn for_large_case(failed: &CaseResult) -> Option<String> {
-    let (noun, nouns) = (failed.case.noun(), failed.search.space.nouns());
+    let kind = failed.subject_kind();
     let causes = match failed.output.trouble.as_ref()? {
-        RunTrouble::TimedOut { .. } => {
-            "The usual cause is a list used as a set: `in` or `contains` reads the whole list for \
-             each cell. Keep the marks in a set, or in an array."
-        }
-        RunTrouble::Crashed(_) => {
-            "Check for an array of a fixed size, and for a limit on recursion."
-        }
+        RunTrouble::TimedOut { .. } => t!("grading-list-as-set", subject = kind),
+        RunTrouble::Crashed(_) => t!("grading-size-limits"),
         _ => return None,
     };
-    Some(format!("It passes every smaller {noun}. {}", nouns.reword(causes)))
+    Some(sentences([t!("grading-passes-smaller", subject = kind), causes]))
 }

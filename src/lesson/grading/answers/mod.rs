@@ -10,9 +10,8 @@ use route_lengths::RouteLengths;
 
 use crate::format::{Answer, ScannedTrace};
 use crate::graph::{Cost, NodeId};
-use crate::lesson::Fault;
 use crate::search::{Algorithm, FrontierKind, Referee, SearchSpace};
-use crate::words::{count, with_commas};
+use crate::words::sentences;
 
 #[derive(Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -25,8 +24,8 @@ pub(crate) enum AnswerVerdict {
 
 #[derive(Debug)]
 pub(crate) struct WrongAnswer {
-    /// As a [`Fault`]'s, in the words of a maze.
-    pub(super) kind: &'static str,
+    /// As a [`Fault`](crate::lesson::Fault)'s.
+    pub(super) kind: String,
     pub(super) message: String,
     /// One step fewer would have been right.
     pub(super) is_one_too_many: bool,
@@ -87,16 +86,16 @@ pub(super) fn judge<'a>(
         AnswerJudge { space: referee.space(), frontier, best, referee }.check_all(trace)
     } else {
         let claim = trace.answers.iter().find(|it| it.1 != Answer::NoRoute);
-        let message = "There is no route here, so the answer is `no route`.";
         claim.map_or(Ok(()), |it| {
-            wrong("A route where there is none", message).map_err(|why| (it.0, why))
+            wrong(t!("grading-kind-false-route"), t!("grading-false-route"))
+                .map_err(|why| (it.0, why))
         })
     };
     judged.map_or_else(|(line, why)| AnswerVerdict::Wrong(line, why), |()| AnswerVerdict::Right)
 }
 
-fn wrong<T>(kind: &'static str, message: impl Into<String>) -> Result<T, WrongAnswer> {
-    Err(WrongAnswer { kind, message: message.into(), is_one_too_many: false })
+fn wrong<T>(kind: String, message: String) -> Result<T, WrongAnswer> {
+    Err(WrongAnswer { kind, message, is_one_too_many: false })
 }
 
 impl AnswerJudge<'_> {
@@ -123,10 +122,8 @@ impl AnswerJudge<'_> {
                 }
                 Answer::Cost(cost) => self.check_cost(cost, route, || &lengths),
                 Answer::NoRoute => {
-                    let steps = count(self.best.shortest.steps, "step");
-                    let message =
-                        format!("It says that there is no route, but there is one of {steps}.");
-                    wrong("No route, where there is one", message)
+                    let message = t!("grading-missed-route", steps = self.best.shortest.steps);
+                    wrong(t!("grading-kind-missed-route"), message)
                 }
             };
             checked.map_err(|why| (*line, why))?;
@@ -154,20 +151,21 @@ impl AnswerJudge<'_> {
             || self.frontier.uses_estimate() && self.own_cost() == Some(cost) && overestimates()
     }
 
-    fn too_dear<T>(&self, claim: &str, is_said: impl Fn(Cost) -> bool) -> Result<T, WrongAnswer> {
-        let message = format!(
-            "{claim}, but the cheapest route costs {}.",
-            with_commas(self.best.cheapest.cost)
-        );
+    /// `message` says that the cost is not the least.
+    fn too_dear<T>(
+        &self,
+        message: String,
+        is_said: impl Fn(Cost) -> bool,
+    ) -> Result<T, WrongAnswer> {
         let waits = self
             .referee
             .goal_in_sight()
             .is_some_and(|it| !self.referee.legal_nodes().contains(&it));
         if !(waits && self.own_cost().is_some_and(is_said)) {
-            return wrong("A cost that is not the least", message);
+            return wrong(t!("grading-kind-not-cheapest"), message);
         }
-        let advice = " The trace ends with the hostage still waiting at that cost. Stop when the hostage \
-                      is taken, and not when it is first seen.";
-        wrong(Fault::STOPS_ON_SIGHT, message + &self.space.nouns().reword(advice))
+        let kind = self.space.subject_kind();
+        let advice = t!("grading-goal-still-waits", subject = kind);
+        wrong(t!("marks-stops-on-sight", subject = kind), sentences([message, advice]))
     }
 }

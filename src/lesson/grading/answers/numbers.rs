@@ -4,8 +4,7 @@
 use super::route_lengths::RouteLengths;
 use super::{AnswerJudge, RouteSize, WrongAnswer, wrong};
 use crate::graph::Cost;
-use crate::search::FrontierKind;
-use crate::words::with_commas;
+use crate::search::{FrontierKind, grouped_cost};
 
 impl AnswerJudge<'_> {
     pub(super) fn check_steps<'a>(
@@ -14,12 +13,16 @@ impl AnswerJudge<'_> {
         route: Option<RouteSize>,
         lengths: impl FnOnce() -> &'a RouteLengths,
     ) -> Result<(), WrongAnswer> {
-        const KIND: &str = "A wrong number of steps";
         let says = |steps: usize| said.total_cmp(&(steps as f64)).is_eq();
-        let (whose, steps) = match route {
-            Some(route) => ("its route", route.steps),
+        let line = format!("`steps {said}`");
+        let message = match route {
+            Some(route) if says(route.steps) => return Ok(()),
+            Some(route) => t!("grading-steps-of-own-route", said = line, steps = route.steps),
             None if self.frontier == FrontierKind::Queue => {
-                ("the shortest route", self.best.shortest.steps)
+                if says(self.best.shortest.steps) {
+                    return Ok(());
+                }
+                t!("grading-steps-of-shortest", said = line, steps = self.best.shortest.steps)
             }
             None => {
                 let best =
@@ -30,16 +33,10 @@ impl AnswerJudge<'_> {
                 {
                     return Ok(());
                 }
-                return wrong(
-                    KIND,
-                    format!("It says `steps {said}`, but its search found no such route."),
-                );
+                t!("grading-no-such-route", said = line)
             }
         };
-        if says(steps) {
-            return Ok(());
-        }
-        wrong(KIND, format!("It says `steps {said}`, but {whose} has {}.", with_commas(steps)))
+        wrong(t!("grading-kind-wrong-steps"), message)
     }
 
     pub(super) fn check_cost<'a>(
@@ -48,17 +45,20 @@ impl AnswerJudge<'_> {
         route: Option<RouteSize>,
         lengths: impl FnOnce() -> &'a RouteLengths,
     ) -> Result<(), WrongAnswer> {
-        let (says, claim) = (|cost| is_same_number(said, cost), format!("It says `cost {said}`"));
+        let (says, line) = (|cost| is_same_number(said, cost), format!("`cost {said}`"));
         match route {
             Some(route) if says(route.cost) => Ok(()),
             Some(route) => wrong(
-                "A wrong cost",
-                format!("{claim}, but its route costs {}.", with_commas(route.cost)),
+                t!("grading-kind-wrong-cost"),
+                t!("grading-cost-of-own-route", said = line, cost = grouped_cost(route.cost)),
             ),
             None if self.frontier.uses_cost() => {
                 let own = self.own_cost().filter(|&it| self.is_cheap_enough(it));
-                let is_right = says(self.best.cheapest.cost) || own.is_some_and(says);
-                if is_right { Ok(()) } else { self.too_dear(&claim, says) }
+                if says(self.best.cheapest.cost) || own.is_some_and(says) {
+                    return Ok(());
+                }
+                let least = grouped_cost(self.best.cheapest.cost);
+                self.too_dear(t!("grading-cost-too-high", said = line, least = least), says)
             }
             None if says(self.best.shortest.cost) => Ok(()),
             None => {
@@ -68,7 +68,7 @@ impl AnswerJudge<'_> {
                 if lengths().costs().any(spans) {
                     return Ok(());
                 }
-                wrong("A wrong cost", format!("{claim}, but its search found no such route."))
+                wrong(t!("grading-kind-wrong-cost"), t!("grading-no-such-route", said = line))
             }
         }
     }

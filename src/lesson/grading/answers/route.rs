@@ -1,47 +1,39 @@
 //! Judges a route that a program prints.
 
 use super::{AnswerJudge, RouteSize, WrongAnswer, wrong};
-use crate::search::{FrontierKind, ListedNode};
-use crate::words::{count, with_commas};
+use crate::search::{FrontierKind, ListedNode, grouped_cost};
+use crate::words::sentences;
 
 impl AnswerJudge<'_> {
     pub(super) fn check_route(&self, listed: &[ListedNode]) -> Result<RouteSize, WrongAnswer> {
-        const KIND: &str = "A route that does not lead from the start to the hostage";
-        let (space, goal) = (self.space, self.space.nouns().goal);
+        let (space, kind) = (self.space, self.space.subject_kind());
+        let broken = |message| wrong(t!("grading-kind-broken-route", subject = kind), message);
         let Some(nodes) = listed.iter().map(|it| it.node()).collect::<Option<Vec<_>>>() else {
-            return wrong(KIND, "The route leaves the maze.");
+            return broken(t!("grading-route-leaves"));
         };
         let name = |node| space.name_in_sentence(node);
         let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
         if first != space.start() {
-            let backwards = if space.is_goal(first) { " Turn it round." } else { "" };
+            let backwards = space.is_goal(first).then(|| t!("grading-route-backwards"));
             let (first, start) = (name(first), name(space.start()));
-            return wrong(
-                KIND,
-                format!("The route begins at {first}, and not at the start, {start}.{backwards}"),
-            );
+            let begins = t!("grading-route-begins-elsewhere", first = first, start = start);
+            return broken(sentences([begins].into_iter().chain(backwards)));
         }
         if let Some(pair) = nodes.windows(2).find(|it| space.step_cost(it[0], it[1]).is_none()) {
-            let (from, to) = (name(pair[0]), name(pair[1]));
-            return wrong(KIND, format!("The route goes from {from} to {to}, but no step does."));
+            return broken(t!("grading-route-jumps", from = name(pair[0]), to = name(pair[1])));
         }
         if !space.is_goal(last) {
-            return wrong(
-                KIND,
-                format!("The route ends at {}, and not at the {goal}.", name(last)),
-            );
+            return broken(t!("grading-route-ends-elsewhere", subject = kind, last = name(last)));
         }
-        let size = RouteSize::of(&nodes, space);
-        if self.frontier == FrontierKind::Queue && size.steps > self.best.shortest.steps {
-            let (steps, fewest) =
-                (count(size.steps, "step"), with_commas(self.best.shortest.steps));
-            let message = format!("The route has {steps}, but the shortest has {fewest}.");
-            return wrong("A route that is not the shortest", message);
+        let (size, fewest) = (RouteSize::of(&nodes, space), self.best.shortest.steps);
+        if self.frontier == FrontierKind::Queue && size.steps > fewest {
+            let message = t!("grading-route-too-long", steps = size.steps, fewest = fewest);
+            return wrong(t!("grading-kind-not-shortest"), message);
         }
         if self.frontier.uses_cost() && !self.is_cheap_enough(size.cost) {
-            return self.too_dear(&format!("The route costs {}", with_commas(size.cost)), |it| {
-                it == size.cost
-            });
+            let (cost, least) = (grouped_cost(size.cost), grouped_cost(self.best.cheapest.cost));
+            let message = t!("grading-route-too-dear", cost = cost, least = least);
+            return self.too_dear(message, |it| it == size.cost);
         }
         Ok(size)
     }

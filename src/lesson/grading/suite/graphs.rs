@@ -9,33 +9,36 @@ use super::titled;
 use crate::format::graph::{self, GraphFormat};
 use crate::graph::{Cost, Graph, GraphBuilder, MazeOrGraph, NodeId, random_graph};
 use crate::maze::generate::SeededRng;
-use crate::words::count;
+use crate::words::Message;
 
 /// Smallest first: a title, and DOT with a start `S` and a goal `G`. No estimate is too high, and
 /// none falls along an edge by more than its weight, so A* never needs to take a node again.
-const GRAPHS: [(&str, &str); 7] = [
-    ("A road", "graph { S[h=4] A[h=2] S--A[weight=2] A--G[weight=3] }"),
-    ("A fork", "graph { S[h=3] A[h=4] B[h=2] C[h=5] D[h=1] S--A S--B A--C B--D D--G }"),
+const GRAPHS: [(Message, &str); 7] = [
+    (message!("grading-case-road"), "graph { S[h=4] A[h=2] S--A[weight=2] A--G[weight=3] }"),
     (
-        "One-way streets, and no route",
+        message!("grading-case-fork"),
+        "graph { S[h=3] A[h=4] B[h=2] C[h=5] D[h=1] S--A S--B A--C B--D D--G }",
+    ),
+    (
+        message!("grading-case-one-way"),
         "digraph { S->A[weight=2] S->B A->C B->D[weight=3] D->S C->D G->A G->S }",
     ),
     (
-        "The direct way costs more",
+        message!("grading-case-direct-way"),
         "graph { S[h=3] A[h=2] B[h=1] S--G[weight=9] S--A A--B[weight=2] B--G[weight=2] }",
     ),
     (
-        "A cheaper way turns up",
+        message!("grading-case-cheaper-way"),
         "graph { S[h=3] A[h=2] B[h=3] C[h=2] S--A[weight=6] S--B S--C[weight=4] B--A \
          A--G[weight=5] C--G[weight=9] }",
     ),
     (
-        "Rings, and no route",
+        message!("grading-case-rings"),
         "graph { S--A[weight=7] S--B[weight=2] B--C B--D[weight=9] A--C[weight=2] A--D[weight=2] \
          C--E[weight=3] G--H }",
     ),
     (
-        "The estimate misleads",
+        message!("grading-case-misleads"),
         "graph { S[h=4] A[h=2] B[h=3] C[h=2] D[h=2] E[h=2] F[h=5] S--A[weight=4] S--B[weight=2] S--F \
          A--D D--E E--G[weight=6] B--C[weight=2] C--G[weight=4] }",
     ),
@@ -45,9 +48,9 @@ const FRESH: [(u8, bool); 4] = [(9, true), (16, false), (20, true), (26, true)];
 const LARGE_NODES: usize = 100_000;
 
 pub(super) fn built_in() -> Vec<MazeOrGraph> {
-    let read = |(title, dot): (&str, &str)| {
+    let read = |(title, dot): (Message, &str)| {
         let graph =
-            graph::read(Path::new(title), dot.as_bytes(), GraphFormat::Dot, false).ok()?.graph;
+            graph::read(Path::new(title.id), dot.as_bytes(), GraphFormat::Dot, false).ok()?.graph;
         let (start, goal) = (graph.find("S").ok()?, graph.find("G").ok());
         Some(titled(Graph { start, goal, ..graph }, title.into()))
     };
@@ -59,8 +62,12 @@ pub(super) fn fresh(dice: &mut SeededRng) -> Vec<MazeOrGraph> {
         let mut graph = random_graph(nodes, dice);
         let cut_off = graph.goal.filter(|_| !has_route);
         graph.edges.retain(|edge| cut_off.is_none_or(|goal| edge.from != goal && edge.to != goal));
-        let route = if has_route { "" } else { ", and no route" };
-        titled(graph, format!("A fresh graph of {nodes} nodes{route}"))
+        let title = if has_route {
+            t!("grading-case-fresh-graph", nodes = nodes)
+        } else {
+            t!("grading-case-fresh-graph-without-route", nodes = nodes)
+        };
+        titled(graph, title)
     };
     FRESH.map(graph).into()
 }
@@ -75,5 +82,5 @@ pub(super) fn large(dice: &mut SeededRng) -> MazeOrGraph {
     }
     builder.edge(goal, tree[0], Cost::ONE);
     let graph = Graph { goal: Some(goal), ..builder.finish(true).expect("it has nodes") };
-    titled(graph, format!("A large graph of {}, and no route", count(LARGE_NODES, "node")))
+    titled(graph, t!("grading-case-large-graph", nodes = LARGE_NODES))
 }

@@ -8,21 +8,22 @@ use crate::format::{self, ReadOptions};
 use crate::graph::MazeOrGraph;
 use crate::maze::generate::{self, DEFAULT_MUD_PERCENT, SeededRng};
 use crate::maze::{Cell, Grid, Level, Maze, Size, Tile};
+use crate::words::Message;
 
 /// Smallest first: a title, any other keys, and the rows.
-const MAZES: [(&str, &str, &str); 11] = [
-    ("A corridor", "", ".S..H"),
-    ("A fork", "", "..S.. H#.#."),
-    ("Two ways round, and no route", "", "..#..#H ..S..##"),
-    ("Open edges", "", "S..#H .#.#. ....."),
-    ("Round the mud", "", "S~~~H .###. ....."),
-    ("A room, and no route", "", "....#H .S..## ......"),
-    ("A cheaper way turns up", "mud: 2\n", "H~~~S ..... ~.~.~ ..#.#"),
-    ("Branches, and no route", "", "..#..#H .S#.### .....#. .#.#..."),
-    ("A wall in the way", "", "....... ...#... .S.#.H. ..##... ......."),
-    ("Marshland", "mud: 2\n", "##....# ~#~.~.S H~~.~.~ .~~.~.~ ..~~..."),
+const MAZES: [(Message, &str, &str); 11] = [
+    (message!("grading-case-corridor"), "", ".S..H"),
+    (message!("grading-case-fork"), "", "..S.. H#.#."),
+    (message!("grading-case-two-ways"), "", "..#..#H ..S..##"),
+    (message!("grading-case-open-edges"), "", "S..#H .#.#. ....."),
+    (message!("grading-case-round-the-mud"), "", "S~~~H .###. ....."),
+    (message!("grading-case-room"), "", "....#H .S..## ......"),
+    (message!("grading-case-cheaper-way"), "mud: 2\n", "H~~~S ..... ~.~.~ ..#.#"),
+    (message!("grading-case-branches"), "", "..#..#H .S#.### .....#. .#.#..."),
+    (message!("grading-case-wall"), "", "....... ...#... .S.#.H. ..##... ......."),
+    (message!("grading-case-marshland"), "mud: 2\n", "##....# ~#~.~.S H~~.~.~ .~~.~.~ ..~~..."),
     (
-        "A bit of everything",
+        message!("grading-case-everything"),
         "mud: 9\n",
         "...~....#.. .#.~.##...H .#...~#.##. ...S.~..~~. .#.#.~#.... ...~....#.~ .#...#.....",
     ),
@@ -41,9 +42,10 @@ const WALL_PERCENT: usize = 25;
 const LARGE_SIDE: u16 = 441;
 
 pub(super) fn built_in() -> Vec<MazeOrGraph> {
-    let read = |(title, keys, rows): (&str, &str, &str)| {
+    let read = |(title, keys, rows): (Message, &str, &str)| {
         let text = format!("title: {title}\n{keys}---\n{}", rows.replace(' ', "\n"));
-        let loaded = format::read_bytes(Path::new(title), text.as_bytes(), &ReadOptions::default());
+        let loaded =
+            format::read_bytes(Path::new(title.id), text.as_bytes(), &ReadOptions::default());
         loaded.ok().map(|loaded| loaded.level.into())
     };
     MAZES.into_iter().filter_map(read).collect()
@@ -52,8 +54,12 @@ pub(super) fn built_in() -> Vec<MazeOrGraph> {
 pub(super) fn fresh(dice: &mut SeededRng) -> Vec<MazeOrGraph> {
     let maze = |(size, has_route): (Size, bool)| loop {
         if let Some(maze) = open_field(size, has_route, dice) {
-            let route = if has_route { "" } else { ", and no route" };
-            break titled(Level::from(maze), format!("A fresh maze of {size}{route}"));
+            let title = if has_route {
+                t!("grading-case-fresh-maze", size = size)
+            } else {
+                t!("grading-case-fresh-maze-without-route", size = size)
+            };
+            break titled(Level::from(maze), title);
         }
     };
     FRESH.map(maze).into()
@@ -97,5 +103,5 @@ pub(super) fn large(dice: &mut SeededRng) -> MazeOrGraph {
         }
     }
     let maze = Maze { tiles, player: start, rescuer: start, hostages: vec![hostage] };
-    titled(Level::from(maze), format!("A large maze of {size}, and no route"))
+    titled(Level::from(maze), t!("grading-case-large-maze", size = size))
 }

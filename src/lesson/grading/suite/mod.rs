@@ -62,9 +62,9 @@ impl TestSuite {
         Ok(Self { rules, cases, seed: Some(options.seed) })
     }
 
-    /// "maze" or "graph".
-    pub(crate) fn noun(&self) -> &'static str {
-        self.cases[0].noun()
+    /// `maze` or `graph`: the key by which a message picks its nouns.
+    pub(crate) fn subject_kind(&self) -> &'static str {
+        self.cases[0].space().subject_kind()
     }
 }
 
