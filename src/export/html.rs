@@ -24,7 +24,7 @@ pub(super) fn sentence(text: &str) -> String {
         .collect()
 }
 
-/// A message as markup. Its `<b>` and `<u>` are kept, so none of its arguments may be a user's text.
+/// A message as markup. Its `<b>` and `<u>` are kept, so no argument may be a user's text.
 pub(super) fn with_emphasis(text: &str) -> String {
     let keep = |markup: String, kept: &str| markup.replace(&*partial_escape(kept), kept);
     ["<b>", "</b>", "<u>", "</u>", "&nbsp;"].into_iter().fold(partial_escape(text).into(), keep)
