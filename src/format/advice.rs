@@ -25,9 +25,7 @@ impl SuggestedFix {
             Self::GiveStart => t!("format-fix-start"),
             Self::GiveGoal if is_in_deck => t!("format-fix-goal-in-deck"),
             Self::GiveGoal => t!("format-fix-goal"),
-            Self::GiveEnds if is_in_deck => {
-                t!("format-fix-ends-in-deck")
-            }
+            Self::GiveEnds if is_in_deck => t!("format-fix-ends-in-deck"),
             Self::GiveEnds => t!("format-fix-ends"),
             Self::NameWalls if is_in_deck => t!("format-fix-walls-in-deck"),
             Self::NameWalls => t!("format-fix-walls"),

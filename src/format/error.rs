@@ -24,7 +24,7 @@ pub enum ShareError {
 pub enum LegendEntryError {
     #[error("{}", t!("format-legend-not-an-entry"))]
     NotAnEntry,
-    #[error("{}", t!("format-bad-value", found = format!("`{}`", .0), why = .1))]
+    #[error("{}", t!("format-unknown-role", role = .0, why = .1))]
     UnknownRole(String, UnknownName),
 }
 

@@ -26,6 +26,7 @@ pub mod graph;
 pub mod scenarios;
 pub mod share;
 mod trace;
+mod translation;
 
 // The steps that every file goes through, and what they report.
 mod advice;
@@ -103,6 +104,7 @@ pub use text::to_text;
 pub(crate) use text::{grid_text, to_text_for_file};
 pub(crate) use tiled::{TILESET_EXTENSIONS, tiled_image_paths};
 pub(crate) use trace::{Answer, ScannedTrace, TraceText, UnreadLine};
+pub(crate) use translation::{TranslationFile, TranslationSet, on_one_line};
 pub use write::{EncodedLevel, write};
 pub(crate) use xml::escape_xml;
 

@@ -167,11 +167,8 @@ impl<'a> MazeReader<'a> {
         for mistake in HeaderMistake::all_in(&self.header.clone()) {
             let (key, value) = mistake.line;
             let line = quoted(&format!("{key}: {value}"));
-            self.report_fixable(self.error(t!(
-                "format-in-line",
-                line = line,
-                why = mistake.message
-            )))?;
+            let message = t!("format-in-line", line = line, why = mistake.message);
+            self.report_fixable(self.error(message))?;
         }
         Ok(())
     }
@@ -352,10 +349,4 @@ impl<'a> MazeReader<'a> {
             });
         }
     }
-}
-
-/// A whole sentence about "this cell". Anything else that is outside needs a message of its own,
-/// which can include `format-rows-and-columns`.
-pub(crate) fn outside_maze_message(size: Size) -> String {
-    t!("format-cell-outside", rows = size.rows, cols = size.cols)
 }

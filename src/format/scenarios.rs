@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::lines::{filled_lines, tokens, whole_number};
-use super::reader::outside_maze_message;
 use super::{MazeReader, ReadOptions, ReadResult, decode_lossy};
 use crate::maze::{Cell, Size};
 
@@ -51,7 +50,9 @@ fn scenario(reader: &MazeReader, line: &str, size: Size) -> ReadResult<Scenario>
     let cell = |x, y| {
         let index = |field| number(field).map(|it| i32::try_from(it).unwrap_or(i32::MAX));
         let cell = size.cell(index(y)?, index(x)?);
-        cell.ok_or_else(|| reader.error_at(x, outside_maze_message(size)))
+        cell.ok_or_else(|| {
+            reader.error_at(x, t!("format-cell-outside", rows = size.rows, cols = size.cols))
+        })
     };
     let (start, goal) = (cell(start_x, start_y)?, cell(goal_x, goal_y)?);
     let finite = length.parse().ok().filter(|length: &f64| length.is_finite());

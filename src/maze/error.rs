@@ -1,6 +1,6 @@
 //! The errors of this module.
 
-use super::{GameMode, Size};
+use super::GameMode;
 use crate::words::quoted;
 
 /// Why a typed cell, size, neighbour order or mud cost cannot be read.
@@ -21,9 +21,9 @@ pub enum ParseMazeValueError {
 /// Why no maze of a size can be generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MazeSizeError {
-    #[error("{}", t!("maze-error-too-small", size = Size::new(*rows, *cols)))]
+    #[error("{}", t!("maze-error-too-small", rows = rows.to_string(), cols = cols.to_string()))]
     TooSmall { rows: u16, cols: u16 },
-    #[error("{}", t!("maze-error-too-large", size = Size::new(*rows, *cols)))]
+    #[error("{}", t!("maze-error-too-large", rows = rows.to_string(), cols = cols.to_string()))]
     TooLarge { rows: u16, cols: u16 },
 }
 

@@ -72,4 +72,5 @@ format-is-markdown = this is a block of Markdown; remove the two lines of { form
 format-is-web-page = this is a web page; save the maze itself as text or as a picture
 format-is-svg = this is an SVG drawing, which has no cells; export it as a PNG picture
 format-is-ldtk = this is an LDtk project, which is not read; export the level as a Tiled map or as CSV
+# Apart, because an odd number of backticks would mark the rest of the sentence as typed text.
 format-markdown-fence = ```

@@ -115,6 +115,7 @@ format-link-too-large = this is too large for a link; share its file instead
 format-link-damaged = this link is cut off or damaged; copy all of it again
 format-link-too-many-searches = this link compares { $found } searches, and at most { $limit } fit side by side
 format-legend-not-an-entry = expected SYMBOL=ROLE, such as X=wall
+format-unknown-role = found `{ $role }`; { $why }
 format-bad-value = found { $found }; { $why }
 format-misspelt-key = unknown key { $key }; did you mean `{ $near }`?
 format-unknown-key = unknown key { $key }; the keys are { $keys }

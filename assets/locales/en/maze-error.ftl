@@ -5,8 +5,8 @@ maze-error-not-a-size = expected ROWSxCOLS, such as 21x31
 maze-error-side = a maze has from 1 to 16,384 cells a side
 maze-error-not-an-order = expected the letters r, d, l and u once each, such as urdl
 maze-error-not-a-mud-cost = expected a whole number from 2 to 99
-maze-error-too-small = { $size } is too small: the start and the hostage need a cell each
-maze-error-too-large = { $size } is too large: a maze has at most 16,384 cells a side
+maze-error-too-small = { $rows }x{ $cols } is too small: the start and the hostage need a cell each
+maze-error-too-large = { $rows }x{ $cols } is too large: a maze has at most 16,384 cells a side
 
 # The words of a `tile` line, such as blocks, player and right, are typed in English.
 maze-error-built-in-symbol = `{ $symbol }` is a built-in tile; expected another character, such as % or @

@@ -108,6 +108,7 @@ format-link-too-large = esto es demasiado grande para un enlace; comparte el arc
 format-link-damaged = este enlace está cortado o dañado; vuelve a copiarlo entero
 format-link-too-many-searches = este enlace compara { $found } búsquedas, y caben como máximo { $limit } a la vez
 format-legend-not-an-entry = se esperaba SYMBOL=ROLE, como X=wall
+format-unknown-role = se encontró `{ $role }`; { $why }
 format-bad-value = se encontró { $found }; { $why }
 format-misspelt-key = clave desconocida { $key }; ¿querías decir `{ $near }`?
 format-unknown-key = clave desconocida { $key }; las claves son { $keys }

@@ -5,8 +5,8 @@ maze-error-not-a-size = se esperaba ROWSxCOLS (filas por columnas), como 21x31
 maze-error-side = un laberinto tiene de 1 a 16.384 casillas por lado
 maze-error-not-an-order = se esperaban las letras r, d, l y u, una vez cada una, como urdl
 maze-error-not-a-mud-cost = se esperaba un número entero de 2 a 99
-maze-error-too-small = { $size } es demasiado pequeño: el inicio y el rehén necesitan una casilla cada uno
-maze-error-too-large = { $size } es demasiado grande: un laberinto tiene como máximo 16.384 casillas por lado
+maze-error-too-small = { $rows }x{ $cols } es demasiado pequeño: el inicio y el rehén necesitan una casilla cada uno
+maze-error-too-large = { $rows }x{ $cols } es demasiado grande: un laberinto tiene como máximo 16.384 casillas por lado
 
 maze-error-built-in-symbol = `{ $symbol }` es una pieza del juego; se esperaba otro carácter, como % o @
 maze-error-invisible-symbol = una pieza necesita un carácter visible, como % o @

@@ -112,6 +112,7 @@ format-link-too-large = для ссылки это слишком много; п
 format-link-damaged = ссылка обрезана или повреждена; скопируйте её заново целиком
 format-link-too-many-searches = поисков в этой ссылке — { $found }, а рядом помещается не больше { $limit }
 format-legend-not-an-entry = ожидается SYMBOL=ROLE, например X=wall
+format-unknown-role = найдено `{ $role }`; { $why }
 format-bad-value = найдено { $found }; { $why }
 format-misspelt-key = неизвестный ключ { $key }; может быть, `{ $near }`?
 format-unknown-key = неизвестный ключ { $key }; есть такие ключи: { $keys }

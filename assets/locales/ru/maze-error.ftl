@@ -5,8 +5,8 @@ maze-error-not-a-size = ожидается ROWSxCOLS (строки и столб
 maze-error-side = сторона лабиринта — от 1 до 16 384 клеток
 maze-error-not-an-order = ожидаются буквы r, d, l и u по одному разу, например urdl
 maze-error-not-a-mud-cost = ожидается целое число от 2 до 99
-maze-error-too-small = { $size } — слишком мало: старту и заложнику нужно по клетке
-maze-error-too-large = { $size } — слишком много: сторона лабиринта не больше 16 384 клеток
+maze-error-too-small = { $rows }x{ $cols } — слишком мало: старту и заложнику нужно по клетке
+maze-error-too-large = { $rows }x{ $cols } — слишком много: сторона лабиринта не больше 16 384 клеток
 
 maze-error-built-in-symbol = `{ $symbol }` — встроенная плитка; ожидается другой символ, например % или @
 maze-error-invisible-symbol = плитке нужен видимый символ, например % или @

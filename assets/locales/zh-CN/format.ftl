@@ -99,6 +99,7 @@ format-link-too-large = 内容太大，放不进链接；请改为分享文件
 format-link-damaged = 这个链接不完整或已损坏；请重新完整复制
 format-link-too-many-searches = 这个链接比较 { $found } 种搜索，而最多只能并排显示 { $limit } 种
 format-legend-not-an-entry = 应为 SYMBOL=ROLE，例如 X=wall
+format-unknown-role = 发现 `{ $role }`；{ $why }
 format-bad-value = 发现 { $found }；{ $why }
 format-misspelt-key = 未知的键 { $key }；你是想写 `{ $near }` 吗？
 format-unknown-key = 未知的键 { $key }；可用的键有 { $keys }

@@ -5,8 +5,8 @@ maze-error-not-a-size = 应为 ROWSxCOLS（行数x列数），例如 21x31
 maze-error-side = 迷宫每边应有 1 到 16,384 格
 maze-error-not-an-order = 应为字母 r、d、l、u 各一次，例如 urdl
 maze-error-not-a-mud-cost = 应为 2 到 99 的整数
-maze-error-too-small = { $size } 太小：起点和人质各需要一格
-maze-error-too-large = { $size } 太大：迷宫每边最多 16,384 格
+maze-error-too-small = { $rows }x{ $cols } 太小：起点和人质各需要一格
+maze-error-too-large = { $rows }x{ $cols } 太大：迷宫每边最多 16,384 格
 
 maze-error-built-in-symbol = `{ $symbol }` 是内置地块；应换一个字符，例如 % 或 @
 maze-error-invisible-symbol = 地块需要一个可见字符，例如 % 或 @

@@ -150,9 +150,8 @@ fn refuse_shifted_cells(reader: &MazeReader, alphabet: &Alphabet, line: &str) ->
     for (left, right) in tokens(line).zip(tokens(line).skip(1)).take(reader.max_side()) {
         let gap = &line[offset(line, after(line, left))..offset(line, right)];
         if gap.matches([',', ';']).count() > 1 || gap.contains("\t\t") {
-            return Err(reader
-                .error_at(&gap[gap.ceil_char_boundary(1)..], t!("format-empty-cell"))
-                .into());
+            let empty = &gap[gap.ceil_char_boundary(1)..];
+            return Err(reader.error_at(empty, t!("format-empty-cell")).into());
         }
         let is_run = |token: &&str| cells::is_run(token, false, alphabet);
         if let Some(long) = [left, right].into_iter().find(is_run) {

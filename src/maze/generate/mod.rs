@@ -37,7 +37,7 @@ pub enum MazeKind {
 }
 
 impl MazeKind {
-    /// Its name in the user's language, in lower case. `Display` gives the name that `--kind` takes.
+    /// Its name in the user's language, in lower case. `Display` gives the one for `--kind`.
     pub(crate) fn label(self) -> String {
         t!("maze-generator", kind = self)
     }

@@ -10,7 +10,7 @@ use crate::words::is_unprintable;
 const BUILT_IN_SYMBOLS: &str = "#.^~!o123xyzsaprhbeg";
 const TRAITS: [&str; 5] = ["blocks", "one-way", "becomes", "portal", "name"];
 const MAX_NAME_CHARS: usize = 60;
-/// It follows an emoji to ask for it in colour. It is no part of the symbol, and no cell of its own.
+/// It follows an emoji to ask for it in colour. It is no part of the symbol, and no cell.
 pub(crate) const EMOJI_SELECTOR: char = '\u{fe0f}';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
