@@ -32,13 +32,6 @@ pub(crate) enum SymbolRole {
     Mud,
 }
 
-impl SymbolRole {
-    /// Its name in the user's language, in lower case. `Display` gives the name that a legend has.
-    pub(crate) fn label(self) -> String {
-        t!("format-role", role = self)
-    }
-}
-
 /// One `SYMBOL=ROLE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct LegendEntry {

@@ -4,13 +4,6 @@ format-severity = { $severity ->
     [warning] warning
    *[error] error
 }
-format-role = { $role ->
-    [wall] wall
-    [floor] floor
-    [start] start
-    [hostage] hostage
-   *[mud] mud
-}
 
 format-unreadable = cannot be read: { $why }
 format-input-too-large = the input is too large; the limit is { $limit }

@@ -4,13 +4,6 @@ format-severity = { $severity ->
     [warning] aviso
    *[error] error
 }
-format-role = { $role ->
-    [wall] muro
-    [floor] suelo
-    [start] inicio
-    [hostage] rehén
-   *[mud] barro
-}
 
 format-unreadable = no se puede leer: { $why }
 format-input-too-large = la entrada es demasiado grande; el límite es { $limit }

@@ -4,13 +4,6 @@ format-severity = { $severity ->
     [warning] предупреждение
    *[error] ошибка
 }
-format-role = { $role ->
-    [wall] стена
-    [floor] пол
-    [start] старт
-    [hostage] заложник
-   *[mud] грязь
-}
 
 format-unreadable = не удаётся прочитать: { $why }
 format-input-too-large = входные данные слишком велики; предел — { $limit }

@@ -4,13 +4,6 @@ format-severity = { $severity ->
     [warning] 警告
    *[error] 错误
 }
-format-role = { $role ->
-    [wall] 墙
-    [floor] 空地
-    [start] 起点
-    [hostage] 人质
-   *[mud] 泥地
-}
 
 format-unreadable = 无法读取：{ $why }
 format-input-too-large = 输入太大；上限为 { $limit }
