@@ -14,6 +14,7 @@ mod panels;
 mod placed_sprite;
 mod scenery;
 mod search;
+mod spoken;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -29,6 +30,7 @@ pub(crate) use panels::{FrontierChip, FrontierChipKind, LabelledCount};
 pub(crate) use placed_sprite::{BoardPoint, NumberBadge, PlacedSprite};
 pub(crate) use scenery::CellScenery;
 pub(crate) use search::{SearchBoard, SearchPlayback, SearchViewOptions};
+pub(crate) use spoken::SpokenBoard;
 pub(crate) use tree::TreeDiagram;
 
 use crate::maze::{Cell, Level, Size, edit::CellRect, other_end};

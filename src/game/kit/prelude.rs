@@ -13,7 +13,7 @@ pub(crate) use super::comparison::{ComparedSearches, SearchComparison};
 pub(crate) use super::jobs::{BackgroundJob, SMALL_MAZE_CELLS, SolverJob};
 pub(crate) use super::keys::{
     Shortcut, ctrl, digit, key, letter, register_shortcuts, shortcut,
-    shortcuts::{BOARD_KEYS, EDIT, HINT, MOVE_KEYS, RESTART},
+    shortcuts::{BOARD_KEYS, EDIT, HINT, MOVE_KEYS, READING_KEYS, RESTART},
 };
 pub(crate) use super::notice::Notices;
 pub(crate) use super::presenter::PresenterView;

@@ -30,6 +30,15 @@ pub(crate) const THEME: Shortcut = shortcut("theme", message!("key-theme"), 't')
 /// The shortcuts of every screen that shows a maze.
 pub(crate) const BOARD_KEYS: [Shortcut; 6] = [UNDO, REDO, ZOOM_IN, ZOOM_OUT, FIT, THEME];
 
+/// The reading cursor's four directions, and then the description of the whole board.
+pub(crate) const READING_KEYS: [Shortcut; 5] = [
+    shortcut("read-up", message!("spoken-key-up"), 'i'),
+    shortcut("read-left", message!("spoken-key-left"), 'j'),
+    shortcut("read-down", message!("spoken-key-down"), 'k'),
+    shortcut("read-right", message!("spoken-key-right"), 'l'),
+    shortcut("read-board", message!("spoken-key-board"), 'o'),
+];
+
 /// Each direction's arrow and its shortcut.
 pub(crate) fn direction_keys() -> impl Iterator<Item = (Direction, [KeyChord; 2])> {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};

@@ -1,6 +1,7 @@
 //! Placing, lifting and moving walls, by pointer or by cursor.
 
 use super::{Command, DetourHint, DetourScreen, result};
+use crate::drawing::SpokenBoard;
 use crate::game::kit::prelude::*;
 use crate::game::screens::open::{LevelSource, OpenScreen};
 use crate::rules::detour::{PlaceWallError, format_cells};
@@ -35,22 +36,20 @@ pub(super) fn apply(
         let (steps, walls) = (builder.detour.steps(), builder.detour.walls().to_vec());
         let mut placed = Ok(());
         match *action {
-            Action::Move(way) => {
-                let maze = &builder.detour.level().maze;
-                let from = builder.cursor.unwrap_or(maze.rescuer);
-                let to = maze.size().step(from, way).unwrap_or(from);
-                camera.follow(*builder.cursor.insert(to));
-            }
+            Action::Move(way) => camera.follow(builder.read(ReadBoard::Look(way))),
             Action::Pointer(gesture) => placed = builder.handle_pointer(gesture),
             Action::Undo => swap_walls(&mut builder.detour, &mut builder.done, &mut builder.undone),
             Action::Redo => swap_walls(&mut builder.detour, &mut builder.undone, &mut builder.done),
             Action::Share => kit.share(&SharedContent::Level(builder.detour.level().clone())),
             _ => {}
         }
+        if let Some(&asked) = action.command::<ReadBoard>() {
+            camera.follow(builder.read(asked));
+        }
         match action.command().copied() {
             Some(Command::Place) => match builder.cursor {
                 Some(cell) => placed = builder.change(|detour| toggle(detour, cell)),
-                None => builder.cursor = Some(builder.detour.level().maze.rescuer),
+                None => camera.follow(builder.read(ReadBoard::Overview)),
             },
             Some(Command::Restart) => builder.set_walls(&[]),
             Some(Command::Hint) => builder.next_hint(),
@@ -78,6 +77,7 @@ pub(super) fn apply(
             kit.play(if is_added { SoundEffect::Push } else { SoundEffect::Undo });
             effects.ripple(builder.detour.level().maze.rescuer, &kit.clock);
             builder.note_change(steps, &kit);
+            builder.live.say(SpokenBoard::of_detour(&builder.detour).walls_changed(&walls));
             if origin.is_resumable() {
                 kit.attempts.set_moves(&builder.level_hash, format_cells(builder.detour.walls()));
             }
@@ -124,6 +124,13 @@ fn toggle(detour: &mut DetourBoard, cell: Cell) -> Result<(), PlaceWallError> {
 }
 
 impl DetourScreen {
+    /// Answers a question about the board, and returns where the cursor then is.
+    fn read(&mut self, asked: ReadBoard) -> Cell {
+        let (cell, words) = asked.answer(self.cursor, &SpokenBoard::of_detour(&self.detour));
+        self.live.say(words);
+        *self.cursor.insert(cell)
+    }
+
     /// A click places a wall or lifts it, and a drag carries it.
     fn handle_pointer(&mut self, gesture: BoardGesture) -> Result<(), PlaceWallError> {
         self.cursor = gesture.coords().to_cell(self.detour.level().maze.size());

@@ -21,7 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
     register_shortcuts(
         app,
         message!("detour-keys"),
-        &[&MOVE_KEYS, &[PLACE, HINT, COPY, PAST_DAYS, RESTART, EDIT], &BOARD_KEYS],
+        &[&MOVE_KEYS, &[PLACE, HINT, COPY, PAST_DAYS, RESTART, EDIT], &BOARD_KEYS, &READING_KEYS],
     );
     app.add_observer(bookmark::save)
         .add_observer(bookmark::restore)
@@ -85,7 +85,9 @@ pub(crate) struct DetourScreen {
     hint: DetourHint,
     /// The best walls are placed as soon as they are known.
     shows_solution: bool,
+    /// Where a wall would go. It is the reading cursor too.
     cursor: Option<Cell>,
+    live: LiveRegion,
     /// The cell on which the pointer went down.
     held: Option<Cell>,
     /// The steps before the last change, and when that was.
@@ -130,6 +132,7 @@ impl DetourScreen {
             hint: DetourHint::None,
             shows_solution: false,
             cursor: None,
+            live: default(),
             held: None,
             last_change: None,
             score: None,

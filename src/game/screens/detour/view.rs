@@ -2,12 +2,13 @@
 
 use super::calendar::{DAYS_PER_PAGE, calendar};
 use super::{COPY, Command, DetourHint, DetourScreen, PAST_DAYS, PLACE, WallHint};
-use crate::game::{kit::prelude::*, screens::open::LevelSource};
+use crate::game::kit::{keys::KeySettings, prelude::*};
+use crate::game::screens::open::LevelSource;
 
 pub(super) fn show(
     screen: TopScreen<(&DetourScreen, &LevelSource, Option<&WatchedFile>)>,
     mut view: ResMut<ScreenView>,
-    (clock, save): (Res<Clock>, Res<AsResource<SaveFile>>),
+    (clock, save, keys): (Res<Clock>, Res<AsResource<SaveFile>>, Res<KeySettings>),
 ) {
     let ((builder, origin, file), tall) = (*screen, view.tall);
     let title = level_name(builder.detour.level(), file.map(|file| &file.location));
@@ -55,6 +56,7 @@ pub(super) fn show(
     view.fits_low &= view.dialog.is_none();
     let goes_on = builder.is_best() && !matches!(origin, LevelSource::DailyDetour(_));
     view.page = page.when(!goes_on, |page| page.bind([PLACE], Command::Place));
+    builder.live.add_to(&mut view, &keys);
 }
 
 fn counts(builder: &DetourScreen) -> Vec<Element> {
@@ -68,7 +70,7 @@ fn counts(builder: &DetourScreen) -> Vec<Element> {
     let best = builder.par().turns().map_or_else(|| "?".into(), |par| par.to_string());
     let left = builder.detour.walls_left().to_string();
     vec![
-        pill().with(picture(Sprite::Rescuer, 28.0)).with(count).with_all(change),
+        pill().with(picture(Sprite::Rescuer, 28.0)).with(count.unannounced()).with_all(change),
         pill().with(labelled_count(t!("detour-best"), best, UiColour::Accent)),
         pill().with(picture(Sprite::Boulder, 24.0)).with(labelled_count(
             t!("detour-walls-left"),

@@ -37,6 +37,11 @@ pub(super) fn apply(
         if play.watching.is_none() && !play.is_over() {
             play.steer(action, &mut effects, &mut kit);
         }
+        if let Some(asked) = action.command::<ReadBoard>() {
+            let (cell, words) = asked.answer(play.reading, &play.spoken(kit.save.settings().fog));
+            camera.follow(*play.reading.insert(cell));
+            play.live.say(words);
+        }
         match action {
             Action::Undo => play.undo(&mut kit),
             Action::Redo => play.move_in_history(|history| _ = history.redo(), &mut kit),

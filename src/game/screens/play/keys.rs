@@ -16,6 +16,6 @@ pub(super) fn plugin(app: &mut App) {
     register_shortcuts(
         app,
         message!("play-keys"),
-        &[&MOVE_KEYS, &own, &[RESTART, EDIT], &BOARD_KEYS],
+        &[&MOVE_KEYS, &own, &[RESTART, EDIT], &BOARD_KEYS, &READING_KEYS],
     );
 }

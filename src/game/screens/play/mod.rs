@@ -22,6 +22,7 @@ use sending::SendAs;
 use summary::TurnSummary;
 
 use super::open::{LevelSource, LevelStart, OpenScreen};
+use crate::drawing::SpokenBoard;
 use crate::format::level_hash;
 use crate::game::kit::prelude::*;
 use crate::rules::{TurnHistory, parse_moves};
@@ -138,6 +139,9 @@ pub(crate) struct PlayScreen {
     finish_began: Option<usize>,
     /// The cell that the pointer is on, or that was tapped last.
     pointed: Option<Cell>,
+    /// The reading cursor. After each turn it begins again at the player.
+    reading: Option<Cell>,
+    live: LiveRegion,
     is_send_dialog_open: bool,
     /// The world whose skin it has, if it has no file.
     world: Option<Location>,
@@ -171,6 +175,8 @@ impl PlayScreen {
             may_finish: false,
             finish_began: None,
             pointed: None,
+            reading: None,
+            live: default(),
             is_send_dialog_open: false,
             world: None,
             opened: 0,
@@ -224,6 +230,15 @@ impl PlayScreen {
     pub(crate) fn rescuer_steps(&self) -> usize {
         let states = self.history.states();
         states.windows(2).filter(|pair| pair[0].rescuer() != pair[1].rescuer()).count()
+    }
+
+    fn spoken(&self, is_fog_on: bool) -> SpokenBoard<'_> {
+        let route = self.summary.route.as_ref().map_or(&[][..], Route::cells);
+        SpokenBoard {
+            deadly: &self.summary.deadly,
+            seen: self.cells_seen_in_fog(is_fog_on),
+            ..SpokenBoard::in_play(&self.puzzle, self.state(), route)
+        }
     }
 
     fn is_over(&self) -> bool {

@@ -42,6 +42,7 @@ pub(super) fn paint(
 
     let [player, rescuer] = fox_and_rescuer(&play, &canvas.clock);
     drawing.add_cast(player, rescuer, guard(&play, &canvas.clock), state.is_caught());
+    drawing.cursor = play.reading.map(|cell| CellRect::between(cell, cell));
     if let Walk::Going { target, .. } = play.walk {
         drawing.cursor = Some(CellRect::between(target, target));
     }

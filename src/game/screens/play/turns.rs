@@ -29,6 +29,7 @@ impl PlayScreen {
             if let (Move::Step(way) | Move::Breach(way), false) = (wanted, self.is_over()) {
                 self.player.bump(way, &kit.clock);
                 kit.play(SoundEffect::Bump);
+                self.live.say(self.spoken(kit.save.settings().fog).player_blocked(way));
             }
             return;
         };
@@ -45,8 +46,13 @@ impl PlayScreen {
             self.finish_began = None;
             self.waiting = WaitOutcome::check(&self.puzzle, &turn.after);
         }
-        self.history.push(wanted, turn.after);
+        let before = self.state().clone();
+        self.history.push(wanted, turn.after.clone());
         self.begin_turn(kit);
+        // A finish that plays itself is quicker than speech, so only its last turn is told.
+        if self.waiting != WaitOutcome::PlayingOut || self.is_over() {
+            self.live.say(self.spoken(false).turn(&self.puzzle, &before, wanted, &turn));
+        }
         self.play_effects(effects, kit);
     }
 
@@ -63,6 +69,7 @@ impl PlayScreen {
         if self.turns() != turns {
             self.recompute(kit);
             kit.play(SoundEffect::Undo);
+            self.live.say(self.spoken(false).jumped(turns, self.turns()));
         }
     }
 
@@ -77,7 +84,7 @@ impl PlayScreen {
 
     fn begin_turn(&mut self, kit: &KitServices) {
         (self.hint, self.armed, self.pushed, self.score) = (PlayHint::None, false, None, None);
-        self.last_turn = kit.clock.now();
+        (self.last_turn, self.reading) = (kit.clock.now(), None);
         self.dirty.mark_all();
     }
 

@@ -5,7 +5,7 @@ use super::{
     sending::send_dialog, win,
 };
 use crate::game::kit::{
-    keys::{KeyChord, shortcuts::direction_keys},
+    keys::{KeyChord, KeySettings, shortcuts::direction_keys},
     prelude::*,
 };
 use crate::game::screens::open::LevelSource;
@@ -16,7 +16,7 @@ const BEGINNER_WINS: usize = 3;
 pub(super) fn show(
     screen: TopScreen<(&PlayScreen, &LevelSource, Option<&WatchedFile>)>,
     mut view: ResMut<ScreenView>,
-    (clock, save): (Res<Clock>, Res<AsResource<SaveFile>>),
+    (clock, save, key_names): (Res<Clock>, Res<AsResource<SaveFile>>, Res<KeySettings>),
 ) {
     let (play, origin, file) = *screen;
     let title = level_name(play.level(), file.map(|file| &file.location));
@@ -59,6 +59,7 @@ pub(super) fn show(
         view.dialog = play.is_send_dialog_open.then(|| send_dialog(play.turns()));
     }
     view.page = stage.page(&mut view);
+    play.live.add_to(&mut view, &key_names);
     for (way, chords) in direction_keys().filter(|_| play.mode().has_breaches()) {
         view.page
             .keys
@@ -154,6 +155,6 @@ fn rescuer(play: &PlayScreen, steps: Option<usize>) -> Element {
     let change = before.filter(|&before| before != steps.map(|steps| steps + 1));
     pill()
         .with(picture(Character::rescuer(&play.level().header).sprite(), 28.0))
-        .with(count)
+        .with(count.unannounced())
         .with_all(change.map(|before| step_change(before, steps).wide_only()))
 }

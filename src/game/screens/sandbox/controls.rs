@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
-use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox, plan::celebrate};
+use super::{PlayerRescue, ReplanReason, RescuerPlan, STEPS_PER_SECOND, Sandbox, plan::celebrate};
 use crate::game::kit::{board::cell_centre, prelude::*};
 use crate::game::screens::open::{LevelSource, OpenScreen};
+use crate::words::sentences;
 
 /// A smaller generated maze has too few turns to be worth watching.
 const SMALLEST_GENERATED: Size = Size::new(11, 15);
@@ -71,15 +72,25 @@ pub(super) fn apply(
                 }
             }
             Action::Pointer(gesture) => sandbox.handle_pointer(gesture, &kit),
-            Action::Undo => sandbox.edit(LevelDocument::undo),
-            Action::Redo => sandbox.edit(LevelDocument::redo),
+            Action::Undo if sandbox.document.can_undo() => {
+                sandbox.edit(LevelDocument::undo);
+                sandbox.live.say(t!("spoken-edit-undone"));
+            }
+            Action::Redo if sandbox.document.can_redo() => {
+                sandbox.edit(LevelDocument::redo);
+                sandbox.live.say(t!("spoken-edit-redone"));
+            }
             Action::Share => kit.share(&SharedContent::Level(sandbox.document.level().clone())),
             _ => {}
         }
         let Some(&command) = action.command() else { continue };
         let pace = &mut sandbox.pace;
         match command {
-            Command::Restart => sandbox.restart(),
+            Command::Restart => {
+                sandbox.restart();
+                let words = sandbox.spoken(&[]).restarted();
+                sandbox.live.say(words);
+            }
             Command::TogglePause if pace.paused => (pace.paused, pace.steps_due) = (false, 1.0),
             Command::TogglePause => (pace.paused, pace.steps_due) = (true, 0.0),
             Command::Step if pace.paused => pace.steps_due += 1.0,
@@ -124,26 +135,45 @@ pub(super) fn apply(
     }
 }
 
+/// Answers questions about the board, once the route has caught up with this frame's edits.
+pub(super) fn read_board(
+    screen: TopScreen<(&mut Sandbox, &RescuerPlan, &mut BoardCamera)>,
+    actions: Res<Actions>,
+) {
+    let (mut sandbox, plan, mut camera) = screen.into_inner();
+    for asked in actions.iter().filter_map(Action::command::<ReadBoard>) {
+        let route = plan.cells_ahead(sandbox.rescuer.steps);
+        let (cell, words) = asked.answer(sandbox.reading, &sandbox.spoken(route));
+        camera.follow(*sandbox.reading.insert(cell));
+        sandbox.live.say(words);
+    }
+}
+
 impl Sandbox {
     fn walk(&mut self, way: Direction, effects: &mut BoardEffects, kit: &mut KitServices) {
         let next = self.maze().size().step(self.player.cell, way);
         let Some(cell) = next.filter(|&cell| !self.maze().blocks(cell)) else {
             self.player.glide.bump(way, &kit.clock);
+            self.live.say(self.spoken(&[]).player_blocked(way));
             return kit.play(SoundEffect::Bump);
         };
         self.player.step_to(cell);
+        self.reading = None;
         kit.play(SoundEffect::Step);
+        let mut said = vec![self.spoken(&[]).player_moved(way)];
         if self.free(cell) {
             let (from, steps_before) = std::mem::replace(&mut self.leg, (cell, self.player.steps));
             self.rescue =
                 Some(PlayerRescue { from, to: cell, steps: self.player.steps - steps_before });
             celebrate(self, cell, effects, kit);
+            said.push(self.spoken(&[]).freed(cell));
         }
+        self.live.say(sentences(said));
     }
 
     fn handle_pointer(&mut self, gesture: BoardGesture, kit: &KitServices) {
         let coords = gesture.coords();
-        self.hover = coords.to_cell(self.maze().size());
+        (self.hover, self.reading) = (coords.to_cell(self.maze().size()), None);
         if gesture.phase == PointerPhase::Down {
             self.edits += 1;
         }

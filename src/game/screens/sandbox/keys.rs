@@ -16,6 +16,6 @@ pub(super) fn plugin(app: &mut App) {
     register_shortcuts(
         app,
         message!("sandbox-keys"),
-        &[&MOVE_KEYS, &PLAYBACK_KEYS, &own, &[PAINT, RESTART, EDIT], &BOARD_KEYS],
+        &[&MOVE_KEYS, &PLAYBACK_KEYS, &own, &[PAINT, RESTART, EDIT], &BOARD_KEYS, &READING_KEYS],
     );
 }

@@ -14,6 +14,7 @@ use std::sync::Arc;
 pub(crate) use plan::RescuerPlan;
 
 use super::open::{LevelStart, OpenScreen};
+use crate::drawing::SpokenBoard;
 use crate::game::kit::{jobs::MazeGeneratorJob, prelude::*};
 use crate::maze::Maze;
 use crate::search::TerrainCell;
@@ -25,7 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(open)
         .add_systems(Update, controls::apply.in_set(FramePhase::Apply))
         .add_systems(Update, plan::replan.in_set(FramePhase::Replan))
-        .add_systems(Update, plan::walk.in_set(FramePhase::Advance))
+        .add_systems(Update, (plan::walk, controls::read_board).chain().in_set(FramePhase::Advance))
         .add_systems(Update, view::show.in_set(FramePhase::Show))
         .add_systems(PostUpdate, paint::paint.in_set(FramePhase::Paint));
 }
@@ -128,6 +129,9 @@ pub(crate) struct Sandbox {
     is_generated: bool,
     stroke: Option<DragStroke>,
     hover: Option<Cell>,
+    /// The reading cursor. After a step or an edit it begins again at the player.
+    reading: Option<Cell>,
+    live: LiveRegion,
     dirty: DirtyCells,
 }
 
@@ -162,6 +166,8 @@ impl Sandbox {
             is_generated: false,
             stroke: None,
             hover: None,
+            reading: None,
+            live: default(),
             dirty: default(),
         };
         sandbox.restart();
@@ -170,6 +176,13 @@ impl Sandbox {
 
     pub(crate) fn maze(&self) -> &Maze {
         self.document.maze()
+    }
+
+    fn spoken<'a>(&'a self, route: &'a [Cell]) -> SpokenBoard<'a> {
+        let mut board = SpokenBoard::at_start(self.document.level(), route);
+        (board.player, board.rescuer) = (Some(self.player.cell), self.rescuer.cell);
+        board.hostages.retain(|&cell| self.is_captive(cell));
+        board
     }
 
     /// Takes in a changed file. A rescue that is over runs again, so that the change can be seen.
@@ -185,7 +198,7 @@ impl Sandbox {
 
     /// Changes the maze as one edit.
     fn edit(&mut self, change: impl FnOnce(&mut LevelDocument)) {
-        self.stroke = None;
+        (self.stroke, self.reading) = (None, None);
         self.edits += 1;
         change(&mut self.document);
         self.sync_with_document();
@@ -194,7 +207,7 @@ impl Sandbox {
     fn restart(&mut self) {
         (self.player, self.rescuer) =
             (WalkingFigure::at(self.maze().player), WalkingFigure::at(self.maze().rescuer));
-        (self.leg, self.rescue) = ((self.player.cell, 0), None);
+        (self.leg, self.rescue, self.reading) = ((self.player.cell, 0), None, None);
         for cell in std::mem::take(&mut self.freed) {
             self.update_terrain(cell);
         }

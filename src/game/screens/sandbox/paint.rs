@@ -30,8 +30,8 @@ pub(super) fn paint(screen: TopScreen<(&mut Sandbox, &RescuerPlan)>, mut canvas:
     let behind = usize::from(sandbox.rescuer.glide.progress(&canvas.clock) < 0.5);
     let ahead = plan.cells_ahead(sandbox.rescuer.steps.saturating_sub(behind));
     drawing.lines.push((LineStyle::for_rescuer(sandbox.rescuer_kind, false), ahead));
-    drawing.cursor =
-        sandbox.hover.filter(|_| !sandbox.touch_walks).map(|cell| CellRect::between(cell, cell));
+    let cursor = sandbox.reading.or(sandbox.hover.filter(|_| !sandbox.touch_walks));
+    drawing.cursor = cursor.map(|cell| CellRect::between(cell, cell));
     drawing.add_hostages(maze.hostages.iter().copied().filter(|&cell| sandbox.is_captive(cell)));
     let mood = if found.finished {
         CharacterMood::Glad(sandbox.rescuer.glide.last_step_time())

@@ -146,7 +146,13 @@ pub(super) fn walk(
     let speed = STEPS_PER_SECOND[sandbox.pace.speed];
     if plan.is_current(&sandbox) {
         let ahead = plan.cells_ahead(sandbox.rescuer.steps).get(1..).unwrap_or_default();
+        let steps = sandbox.rescuer.steps;
         take_due_steps(&mut sandbox, ahead, speed, &kit.clock);
+        // A rescuer that walks by itself is quicker than speech.
+        if sandbox.pace.paused && sandbox.rescuer.steps != steps {
+            let words = sandbox.spoken(plan.cells_ahead(sandbox.rescuer.steps)).rescuer_stepped();
+            sandbox.live.say(words);
+        }
         // The dog's trail may end where a hostage no longer is.
         if !ahead.is_empty() && plan.cells_ahead(sandbox.rescuer.steps).len() == 1 {
             sandbox.request_replan(ReplanReason::Rescue);
@@ -154,6 +160,8 @@ pub(super) fn walk(
         for cell in [sandbox.player.cell, sandbox.rescuer.cell] {
             if sandbox.free(cell) {
                 celebrate(&sandbox, cell, &mut effects, &mut kit);
+                let words = sandbox.spoken(&[]).freed(cell);
+                sandbox.live.say(words);
             }
         }
     }

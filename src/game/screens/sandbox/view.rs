@@ -3,11 +3,13 @@
 use strum::VariantArray;
 
 use super::{RescuerPlan, STEPS_PER_SECOND, Sandbox, controls::Command, keys};
-use crate::game::{kit::prelude::*, screens::open::LevelSource};
+use crate::game::kit::{keys::KeySettings, prelude::*};
+use crate::game::screens::open::LevelSource;
 
 pub(super) fn show(
     screen: TopScreen<(&Sandbox, &RescuerPlan, &LevelSource, Option<&WatchedFile>)>,
     mut view: ResMut<ScreenView>,
+    key_names: Res<KeySettings>,
 ) {
     let (sandbox, plan, origin, file) = *screen;
     let (level, tall) = (sandbox.document.level(), view.tall);
@@ -56,6 +58,7 @@ pub(super) fn show(
         if tall { top_panel(sandbox, plan, total) } else { side_panel(sandbox, plan, total) };
     let page = page().with(header(Action::Back, &name, hint)).with(board_with_side(tall, side));
     view.page = page.with(toolbar(&view, bar));
+    sandbox.live.add_to(&mut view, &key_names);
 }
 
 fn swap(sandbox: &Sandbox) -> Control {
