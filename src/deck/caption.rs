@@ -3,9 +3,10 @@
 use std::str::FromStr;
 
 use super::error::CaptionError;
+use crate::graph::MazeOrGraph;
 use crate::lesson::SearchClaim;
-use crate::search::{Algorithm, Trace, compare_searches};
-use crate::words::{self, count, with_commas};
+use crate::search::{Algorithm, Trace, compare_searches, grouped_cost};
+use crate::words::{self, number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Caption {
@@ -75,25 +76,23 @@ impl FromStr for CaptionCondition {
 type RunFact = (&'static str, fn(&Trace) -> String);
 
 const FACTS: [RunFact; 8] = [
-    ("visited", |trace| with_commas(trace.totals().visited)),
-    ("expanded", |trace| with_commas(trace.totals().expanded)),
+    ("visited", |trace| number(trace.totals().visited)),
+    ("expanded", |trace| number(trace.totals().expanded)),
     ("cost", |trace| {
         trace
             .totals()
             .route_cost
-            .map_or_else(|| missing_length(trace), |it| with_commas(it.short()))
+            .map_or_else(|| missing_length(trace), |it| grouped_cost(it.short()))
     }),
-    ("steps", |trace| {
-        trace.totals().route_steps.map_or_else(|| missing_length(trace), with_commas)
-    }),
+    ("steps", |trace| trace.totals().route_steps.map_or_else(|| missing_length(trace), number)),
     ("route", |trace| match trace.route() {
-        Some(route) => count(route.steps(), "step"),
-        None if trace.is_complete() => "no route".into(),
-        None => "no route yet".into(),
+        Some(route) => t!("count-steps", steps = route.steps()),
+        None if trace.is_complete() => t!("no-route"),
+        None => t!("deck-no-route-yet"),
     }),
-    ("peak", |trace| with_commas(trace.totals().peak)),
-    ("marks", |trace| with_commas(trace.totals().marks)),
-    ("paths", |trace| with_commas(trace.totals().paths.unwrap_or(trace.route().is_some().into()))),
+    ("peak", |trace| number(trace.totals().peak)),
+    ("marks", |trace| number(trace.totals().marks)),
+    ("paths", |trace| number(trace.totals().paths.unwrap_or(trace.route().is_some().into()))),
 ];
 
 /// The length of a route that was not found.
@@ -150,6 +149,14 @@ pub(super) fn with_stand_in(caption: &str, words: &str) -> String {
     pieces(caption)
         .map(|(_, piece)| if let Ok(CaptionPart::Text(text)) = piece { text } else { words })
         .collect()
+}
+
+/// An exercise's maze or graph, which carries its scene's title and caption wherever it is opened.
+pub(super) fn labelled(subject: &MazeOrGraph, title: &str, caption: Option<&str>) -> MazeOrGraph {
+    let mut subject = subject.clone();
+    *subject.title_mut() = (!title.is_empty()).then(|| title.into());
+    *subject.hint_mut() = caption.map(|text| with_stand_in(text, "…"));
+    subject
 }
 
 /// Each part of a caption, with what it stands for.

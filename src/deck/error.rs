@@ -7,108 +7,102 @@ use crate::lesson::ExerciseError;
 use crate::maze::{Cell, Size};
 use crate::search::MAX_PANES;
 use crate::theme::ArtError;
-use crate::words::{UnknownName, count};
+use crate::words::UnknownName;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum DeckError {
-    #[error("a deck has at most {MAX_MEBIBYTES} MiB, with the files that it holds")]
+    #[error("{}", t!("deck-too-large", most = MAX_MEBIBYTES))]
     TooLarge,
-    #[error("the deck has a mistake")]
+    #[error("{}", t!("deck-not-toml"))]
     NotToml,
-    #[error("a deck needs at least one [[scene]]")]
+    #[error("{}", t!("deck-no-scenes"))]
     NoScenes,
-    #[error("the deck is too large: its scenes have at most 4,194,304 cells in all")]
+    #[error("{}", t!("deck-too-many-cells"))]
     TooManyCells,
-    #[error("{0} is too large: a scene's maze has at most 1,024 cells a side")]
+    #[error("{}", t!("deck-maze-too-large", size = .0))]
     MazeTooLarge(Size),
-    #[error("{0} is outside the maze, which has {rows} and {cols}", rows = count(.1.rows, "row"), cols = count(.1.cols, "column"))]
+    #[error("{}", t!("deck-outside-maze", cell = .0, rows = .1.rows, cols = .1.cols))]
     OutsideMaze(Cell, Size),
-    #[error("no scene before has a maze, so this one needs `maze`, `graph`, `file` or `generate`")]
+    #[error("{}", t!("deck-no-maze"))]
     NoMaze,
-    #[error("a scene takes only one of `maze`, `graph`, `file` and `generate`")]
+    #[error("{}", t!("deck-two-mazes"))]
     TwoMazes,
-    #[error("a scene has a maze or a picture, but not both")]
+    #[error("{}", t!("deck-maze-and-picture"))]
     MazeAndPicture,
-    #[error("a scene that is played has a maze, and no `exercise`")]
+    #[error("{}", t!("deck-nothing-to-play"))]
     NothingToPlay,
-    #[error(
-        "only a maze of at most 1,000 open cells, whose start is one of them, melts into a graph"
-    )]
+    #[error("{}", t!("deck-cannot-melt"))]
     CannotMelt,
-    #[error(
-        "an overlay needs a graph, or a pause with `melt`; `edges` and `order` need \"dfs\" too"
-    )]
+    #[error("{}", t!("deck-nothing-to-overlay"))]
     NothingToOverlay,
-    #[error(
-        "an exercise says how to search, so its scene has no `algorithms`, `order`, `stop`, `estimate` or `pauses`"
-    )]
+    #[error("{}", t!("deck-exercise-with-searches"))]
     ExerciseWithSearches,
-    #[error("{0} is in this scene already")]
+    #[error("{}", t!("deck-search-twice", search = .0))]
     SearchTwice(&'static str),
-    #[error("a scene shows at most {MAX_PANES} searches")]
+    #[error("{}", t!("deck-too-many-searches", most = MAX_PANES))]
     TooManySearches,
-    #[error("a panel needs `algorithms` in its scene")]
+    #[error("{}", t!("deck-panel-without-searches"))]
     PanelWithoutSearches,
-    #[error(r#"a scene with no `algorithms` can pause only at "start""#)]
+    #[error("{}", t!("deck-pause-without-searches"))]
     PauseWithoutSearches,
-    #[error("this pause is earlier in the search than the one before it")]
+    #[error("{}", t!("deck-pause-out-of-order"))]
     PauseOutOfOrder,
-    #[error(r#"expected "start", "step N", "ring N", "end" or "route""#)]
+    #[error("{}", t!("deck-unknown-pause"))]
     UnknownPausePoint,
-    #[error("expected from 0.1 to 1,000,000 steps a second")]
+    #[error("{}", t!("deck-speed-out-of-range"))]
     SpeedOutOfRange,
-    #[error("this scene has no maze to link to; give `qr` an address")]
+    #[error("{}", t!("deck-nothing-to-link"))]
     NothingToLink,
-    #[error("this link has {0} letters, and a code that a room can read at most {MAX_LINK_LENGTH}")]
+    #[error("{}", t!("deck-link-too-long", length = .0.to_string(), most = MAX_LINK_LENGTH))]
     LinkTooLong(usize),
-    #[error("this file's `base64` is damaged")]
+    #[error("{}", t!("deck-damaged-file"))]
     DamagedFile,
-    #[error("it is not in the deck; `maze-rescue convert DECK whole.toml` puts it there")]
+    #[error("{}", t!("deck-file-not-embedded"))]
     FileNotEmbedded,
+    #[error("{}", t!("deck-is-a-translation"))]
+    IsATranslation,
+    #[error("{}", t!("deck-translation-differs"))]
+    TranslationDiffers,
 }
 
 /// A mistake in a caption, or in the condition that chooses between two.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum CaptionError {
-    #[error("this brace has no partner; write it twice to show it")]
+    #[error("{}", t!("deck-lone-brace"))]
     LoneBrace,
-    #[error(
-        "expected a placeholder such as {{bfs.visited}} or {{verdict}}; to show a brace, write it twice"
-    )]
+    #[error("{}", t!("deck-no-placeholder"))]
     NoPlaceholder,
-    #[error("{0} before the dot")]
+    #[error("{}", t!("deck-before-the-dot", expected = .0))]
     UnknownSearch(UnknownName),
-    #[error("{0} after the dot")]
+    #[error("{}", t!("deck-after-the-dot", expected = .0))]
     UnknownFact(UnknownName),
-    #[error("{placeholder} needs \"{search}\" in this scene's `algorithms`")]
+    #[error("{}", t!("deck-missing-search", placeholder = placeholder, search = search))]
     MissingSearch { placeholder: String, search: &'static str },
-    #[error("{placeholder} needs `algorithms`")]
+    #[error("{}", t!("deck-no-searches", placeholder = placeholder))]
     NoSearches { placeholder: String },
-    #[error(
-        r#"expected "route", "no route", "unchanged" or a claim such as "dfs.steps > bfs.steps""#
-    )]
+    #[error("{}", t!("deck-unknown-condition"))]
     UnknownCondition,
     #[error(transparent)]
     Claim(#[from] ExerciseError),
-    #[error("this needs \"{0}\" in the scene's `algorithms`")]
+    #[error("{}", t!("deck-condition-needs-search", search = .0))]
     ConditionNeedsSearch(&'static str),
-    #[error("`when` needs an `otherwise`")]
+    #[error("{}", t!("deck-no-otherwise"))]
     NoOtherwise,
 }
 
 /// Why a slide's picture cannot be shown.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SlideImageError {
-    #[error("a picture's file has at most 16 MiB")]
+    #[error("{}", t!("deck-picture-too-large"))]
     FileTooLarge,
-    #[error("a picture has at most 8,192 pixels a side")]
+    #[error("{}", t!("deck-picture-side-too-long"))]
     SideTooLong,
-    #[error("a deck's pictures have at most 67 million pixels in all")]
+    #[error("{}", t!("deck-too-many-pixels"))]
     TooManyPixels,
-    #[error("it cannot be read: {0}")]
+    #[error("{}", t!("deck-picture-unreadable", why = .0))]
     Unreadable(ImageError),
-    #[error("expected a PNG, a JPEG or an SVG; as an SVG, {0}")]
+    #[error("{}", t!("deck-picture-not-svg", why = .0))]
     NotSvg(#[from] ArtError),
-    #[error("it has no pixels")]
+    #[error("{}", t!("deck-picture-empty"))]
     Empty,
 }

@@ -22,6 +22,9 @@ mod subjects;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod translation;
+#[cfg(test)]
+mod translation_tests;
 #[cfg(test)]
 mod travel_tests;
 mod warnings;
@@ -40,7 +43,7 @@ pub(crate) use self::notes::pack_without_notes;
 pub(crate) use self::qr::{QrLink, QrModules};
 
 use crate::files::{self, AllowedPaths};
-use crate::format::{self, Diagnostic};
+use crate::format::{self, Diagnostic, TranslationFile};
 use crate::lesson::Exercise;
 use crate::theme::Theme;
 
@@ -65,12 +68,12 @@ pub struct Deck {
     pub(crate) is_course: bool,
     /// Never empty.
     pub scenes: Vec<Scene>,
-    /// The files that it names, and their tilesets.
+    /// The files that it names, their tilesets, and its translations.
     pub(crate) depends_on: Vec<PathBuf>,
     /// Problems that do not stop the talk, such as a hostage in a wall or text that is cut.
     pub(crate) warnings: Vec<Diagnostic>,
-    /// The warnings of markup that a slide cannot show. `check` fails on them, but the deck opens,
-    /// since it may be in a link that nobody can mend.
+    /// The warnings of markup that a slide cannot show, and of mistakes in its translations. `check`
+    /// fails on them, but the deck opens, since it may be in a link that nobody can mend.
     pub(crate) markup_errors: Vec<Diagnostic>,
     text: Arc<str>,
     /// The files that it names and does not embed.
@@ -128,17 +131,23 @@ pub(crate) fn read_within(
     allowed: AllowedPaths,
 ) -> Result<Deck, Diagnostic> {
     check_length(bytes.len()).map_err(|why| Diagnostic::in_file(name, why))?;
-    reader::read(syntax::DeckSource { name, text: &format::decode(name, bytes)? }, allowed)
+    let text = format::decode(name, bytes)?;
+    let source = syntax::DeckSource { name, text: &text };
+    if TranslationFile::is_recognized(&text) {
+        return Err(source.error(0..0, DeckError::IsATranslation));
+    }
+    reader::read(source, allowed)
 }
 
 /// Whether a text is meant as a deck, though it may have mistakes.
 pub(crate) fn looks_like_a_deck(text: &str) -> bool {
-    text.lines().any(|line| {
+    let has_a_scene = text.lines().any(|line| {
         // TOML allows spaces and quotes around a key.
         let letters = line.chars().filter(|it| !it.is_whitespace() && !matches!(it, '"' | '\''));
         let start = letters.take(8).collect::<String>().to_lowercase();
         ["[[scene", "[scene]", "scene=["].iter().any(|opening| start.starts_with(opening))
-    })
+    });
+    has_a_scene && !TranslationFile::is_recognized(text)
 }
 
 fn check_length(bytes: usize) -> Result<(), DeckError> {

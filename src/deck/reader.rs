@@ -8,6 +8,7 @@ use super::caption::{self, Caption, CaptionCondition};
 use super::error::{CaptionError, SlideImageError};
 use super::named_files::DeckFiles;
 use super::qr::MAX_LINK_LENGTH;
+use super::scene::SceneMarkdown;
 use super::subjects::SubjectReader;
 use super::syntax::{DeckSource, FromText, PauseTable, QrValue, SceneTable};
 use super::{
@@ -155,6 +156,8 @@ impl DeckReader<'_> {
         let parsed = rich_text::parse(text.get_ref(), is_stepwise)
             .map_err(|it| source.error_in(text, it.excerpt(), it.to_string()))?;
         scene.text = parsed.prose;
+        let picture = parsed.picture.as_ref().map(|it| it.0.clone());
+        scene.markdown = Some(SceneMarkdown { text: text.get_ref().clone(), is_stepwise, picture });
         let room = MAX_MARKUP_ERRORS.saturating_sub(self.markup_errors.len());
         for found in parsed.markup_errors.into_iter().take(room) {
             let (written, before) = (&source.text[text.span()], &text.get_ref()[..found.offset]);
@@ -164,7 +167,7 @@ impl DeckReader<'_> {
         }
         let Some((name, description)) = parsed.picture else { return Ok(()) };
         let error =
-            |why: &dyn Display| source.error_in(text, &name, format!("in this picture: {why}"));
+            |why: &dyn Display| source.error_in(text, &name, t!("deck-in-picture", why = why));
         if let Some((_, known)) = self.pictures.iter().find(|it| it.0 == name) {
             scene.picture = Some(SlideImage { description, ..known.clone() });
             return Ok(());
@@ -197,10 +200,8 @@ fn exercise(
     {
         return Err(source.error(task.span(), DeckError::ExerciseWithSearches));
     }
-    let mut subject = subject.clone();
-    *subject.title_mut() = Some(table.title.clone()).filter(|title| !title.is_empty());
-    *subject.hint_mut() =
-        table.caption.as_ref().map(|text| caption::with_stand_in(text.get_ref(), "…"));
+    let brief = table.caption.as_ref().map(|text| text.get_ref().as_str());
+    let subject = caption::labelled(subject, &table.title, brief);
     Exercise::new(subject, task.get_ref().0).map(Some).map_err(|why| source.error(task.span(), why))
 }
 

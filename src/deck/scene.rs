@@ -18,6 +18,7 @@ pub struct Scene {
     pub(super) caption: Option<Caption>,
     /// Its parts appear one at each pause.
     pub(crate) text: RichText,
+    pub(super) markdown: Option<SceneMarkdown>,
     /// A scene that has one has no maze.
     pub(crate) picture: Option<SlideImage>,
     /// Shown as a QR code.
@@ -37,6 +38,15 @@ pub struct Scene {
     pub(crate) setup: ComparisonSetup,
     /// Never empty; the scene opens on the first.
     pub pauses: Vec<Pause>,
+}
+
+/// A scene's text as it is written, for its translations.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct SceneMarkdown {
+    pub text: String,
+    pub is_stepwise: bool,
+    /// The file that it names.
+    pub picture: Option<String>,
 }
 
 impl Scene {

@@ -153,7 +153,7 @@ impl<'a> SubjectReader<'a> {
             Ok((loaded?, file.is_embedded))
         });
         let (loaded, is_embedded) = read.map_err(|mut report| {
-            let error = self.source.error(name.span(), format!("in this maze: {}", report.message));
+            let error = self.source.error(name.span(), t!("deck-in-maze", why = report.message));
             let mut error = error.with_fix_in_deck(&mut report);
             error.others.push(report);
             error

@@ -1,18 +1,18 @@
 //! Why a scene's Markdown is refused, or is not shown as it is meant.
 
+use crate::words::Message;
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum MarkdownError {
-    #[error("a scene's text has at most 20,000 bytes; split it over several")]
+    #[error("{}", t!("deck-text-too-long"))]
     TooLong,
-    #[error(
-        "this is not read as a picture; a name with spaces goes in angle brackets, as in ![a maze](<my maze.png>)"
-    )]
+    #[error("{}", t!("deck-text-broken-picture"))]
     BrokenPicture,
-    #[error("a scene has one picture at most")]
+    #[error("{}", t!("deck-text-second-picture"))]
     SecondPicture { url: String },
-    #[error("a picture is never fetched; save it beside the deck, and give its name")]
+    #[error("{}", t!("deck-text-remote-picture"))]
     RemotePicture { url: String },
-    #[error("expected lines to light such as {{1|2-3,5|all}}, from 1 to {lines}")]
+    #[error("{}", t!("deck-text-highlights", lines = lines.to_string()))]
     InvalidHighlights { fence: String, lines: usize },
 }
 
@@ -33,45 +33,37 @@ impl MarkdownError {
 pub(crate) enum MarkupError {
     #[error(transparent)]
     Maths(#[from] MathsError),
-    #[error(
-        "this is not read as maths; write $x^2$ with no space inside the dollars, or $$x^2$$, and close every brace"
-    )]
+    #[error("{}", t!("deck-text-loose-maths"))]
     LooseMaths,
-    #[error(
-        "a slide shows no HTML but <br>, <sub>, <sup> and comments; to show this as it is, put it in `backticks`"
-    )]
+    #[error("{}", t!("deck-text-html"))]
     Html,
-    #[error("this comment has no `-->`")]
+    #[error("{}", t!("deck-text-open-comment"))]
     OpenComment,
-    #[error("a link starts with https://, http:// or mailto:")]
+    #[error("{}", t!("deck-text-link-scheme"))]
     LinkScheme,
-    #[error("a slide cannot show {0}")]
-    Unsupported(&'static str),
-    #[error(
-        "each row of a table, and its line of dashes, has as many cells as its heading; write \\| for a bar in a cell"
-    )]
+    #[error("{0}")]
+    Unsupported(Message),
+    #[error("{}", t!("deck-text-table-cells"))]
     TableCells,
-    #[error("expected `::: columns` around at most four `::: column` parts, each closed by `:::`")]
+    #[error("{}", t!("deck-text-columns"))]
     Columns,
-    #[error("a column's width is from 10% to 90%, as in ::: {{.column width=40%}}")]
+    #[error("{}", t!("deck-text-column-width"))]
     ColumnWidth,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum MathsError {
-    #[error("`\\{0}` is not a command that a slide's maths knows")]
+    #[error("{}", t!("deck-maths-unknown-command", name = .0))]
     UnknownCommand(String),
-    #[error("`{0}` is not an environment that a slide's maths knows")]
+    #[error("{}", t!("deck-maths-unknown-environment", name = .0))]
     UnknownEnvironment(String),
-    #[error(
-        "TOML reads `\\{0}` as an escape between double quotes; put this text between ''' and '''"
-    )]
+    #[error("{}", t!("deck-maths-toml-escape", letter = .0))]
     TomlEscape(char),
-    #[error("this maths lacks {0}")]
-    Missing(&'static str),
-    #[error("`{0}` is out of place in this maths")]
+    #[error("{0}")]
+    Missing(Message),
+    #[error("{}", t!("deck-maths-misplaced", part = .0))]
     Misplaced(String),
-    #[error("this maths is nested too deeply")]
+    #[error("{}", t!("deck-maths-too-deep"))]
     TooDeep,
 }
 

@@ -7,7 +7,7 @@ use crate::files::{self, canonical};
 use crate::format::{Diagnostic, LevelIds, ReadOptions, ReadPurpose, level_hash};
 use crate::library::{
     GameFolders, KnownPar, Location, Progress, ProgressKey, WinStatus, level_name,
-    pack::{CAMPAIGN, EXTRAS, Manifest, PackFolder, PackId},
+    pack::{CAMPAIGN, EXTRAS, Manifest, PackFolder, PackId, PackTexts},
 };
 use crate::maze::{GameMode, Level};
 use crate::words::capitalized;
@@ -69,7 +69,9 @@ impl LevelEntry {
 pub(crate) struct Pack {
     pub folder: Location,
     pub id: PackId,
+    /// As its author wrote it. It is shown through `texts`, as its levels' names are.
     pub title: String,
+    pub texts: PackTexts,
     /// If it names no author, it has the author of the pack around it.
     pub manifest: Manifest,
     pub has_manifest: bool,
@@ -128,6 +130,7 @@ impl Pack {
         let pack = |(id, folder, files): (_, PackFolder, Vec<_>)| Self {
             id,
             title: folder.title(),
+            texts: PackTexts::for_folder(&folder.location),
             problem: folder.first_error().cloned(),
             passed_over: (folder.children.iter())
                 .filter(|it| it.is_unused_file())
@@ -171,16 +174,18 @@ impl Pack {
 
     /// A few words on a sound level: its par and the best result, or else what it is.
     pub(crate) fn caption(&self, entry: &LevelEntry, level: &Level, progress: &Progress) -> String {
-        let mode = capitalized(level.header.mode.into());
+        let mode = capitalized(&level.header.mode.label());
         let Some(key) = entry.key(&self.id) else {
-            return format!("{mode}, {}", level.maze.size());
+            return t!("pack-level-size", what = mode, size = level.maze.size());
         };
-        let par = key.par.turns().map_or(mode, |par| format!("Par {par}"));
+        let par = key.par.turns().map_or(mode, |par| t!("pack-par", par = par.to_string()));
         match self.win_status(entry, progress) {
-            _ if key.par == KnownPar::Unwinnable => "Unwinnable".into(),
+            _ if key.par == KnownPar::Unwinnable => t!("pack-unwinnable"),
             WinStatus::Unwon => par,
-            WinStatus::Changed => format!("{par}, changed"),
-            WinStatus::Won(best) => format!("{par}, best {}", key.shown_score(best)),
+            WinStatus::Changed => t!("pack-level-changed", what = par),
+            WinStatus::Won(best) => {
+                t!("pack-level-best", what = par, best = key.shown_score(best).to_string())
+            }
         }
     }
 

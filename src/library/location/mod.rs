@@ -2,6 +2,7 @@
 
 mod reading;
 mod saved;
+mod translations;
 mod zip;
 
 use std::ffi::OsString;
@@ -198,5 +199,5 @@ pub(crate) fn level_name(level: &Level, location: Option<&Location>) -> String {
 /// A title, or else the name of its file.
 pub(crate) fn shown_name(title: Option<&str>, location: Option<&Location>) -> String {
     let given = title.filter(|title| !title.trim().is_empty()).map(String::from);
-    given.or_else(|| location.map(Location::title)).unwrap_or_else(|| "Untitled".into())
+    given.or_else(|| location.map(Location::title)).unwrap_or_else(|| t!("pack-untitled"))
 }

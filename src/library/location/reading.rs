@@ -32,11 +32,16 @@ impl Location {
         self.inspect(options)?.0.into_result()
     }
 
+    /// In the current language, where a translation lies beside it.
     pub(crate) fn read_deck(&self) -> Result<Deck, Diagnostic> {
-        match self {
+        let mut deck = match self {
             Self::Disk(path) => deck::read_file(path),
             _ => deck::read_within(self.path(), &self.bytes_in_memory()?, self.allowed_paths()),
+        }?;
+        if !matches!(self, Self::BuiltIn(_)) {
+            deck.depends_on.extend(self.translation_files().iter().map(|it| it.path().to_owned()));
         }
+        Ok(deck.translated(&self.read_translations()))
     }
 
     fn allowed_paths(&self) -> AllowedPaths {
@@ -69,6 +74,6 @@ impl Location {
 
     /// For a file that is not on the disk, and so has been held to its limits already.
     fn bytes_in_memory(&self) -> Result<Vec<u8>, Diagnostic> {
-        self.read(u64::MAX).map_err(|_| self.error("there is no such file"))
+        self.read(u64::MAX).map_err(|_| self.error(t!("files-missing")))
     }
 }

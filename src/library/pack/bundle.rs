@@ -61,12 +61,7 @@ pub(crate) fn bundle(folder: &PackFolder, notes: SpeakerNotes) -> Result<PackBun
     let FolderScan { files, mut faults, .. } =
         FolderScan::new(&Location::zip_root(folder.location.path().into(), archive.clone()))?;
     let warning = |place: &Location, words| place.error(words).with_severity(Severity::Warning);
-    faults.extend(unread.iter().map(|it| {
-        warning(
-            it,
-            "left out, since it does not open as it is; save it from the editor as a .maze file",
-        )
-    }));
+    faults.extend(unread.iter().map(|it| warning(it, message!("pack-left-out"))));
     let mut levels = Vec::new();
     for file in &files {
         let read = if file.is_deck() {
@@ -76,7 +71,7 @@ pub(crate) fn bundle(folder: &PackFolder, notes: SpeakerNotes) -> Result<PackBun
         };
         faults.extend(read.err());
     }
-    let skinless = "its skin lies in the pack around it, and is left behind";
+    let skinless = message!("pack-skin-left-behind");
     faults.extend(folder.has_skin_outside().then(|| warning(&folder.location, skinless)));
     let (errors, warnings): (Vec<_>, _) =
         faults.into_iter().partition(|it| it.severity == Severity::Error);
@@ -91,7 +86,8 @@ fn for_a_window() -> ReadOptions {
     ReadOptions { purpose: ReadPurpose::Window, ..ReadOptions::default() }
 }
 
-/// A pack's levels, decks, manifests, skins, readmes and licences, and the files that those name.
+/// A pack's levels, decks, manifests, translations, skins, readmes and licences, and the files that
+/// those name.
 struct PackParts<'a> {
     /// Every file of its folder, by [`Self::key`].
     all: FxHashMap<String, Vec<&'a Location>>,
@@ -121,6 +117,9 @@ impl<'a> PackParts<'a> {
         for folder in scan.folders.iter().filter(has_levels) {
             let skin = folder.own_skin().map(|skin| skin.children()).unwrap_or_default();
             for file in skin.iter().filter(|it| Skin::uses_file(&it.file_name().to_lowercase())) {
+                parts.add(file.path());
+            }
+            for file in folder.location.join(MANIFEST).translation_files() {
                 parts.add(file.path());
             }
             for file in folder.children.iter().chain(&skin) {

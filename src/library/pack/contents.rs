@@ -32,12 +32,15 @@ pub(super) fn is_always_a_level(path: &Path) -> bool {
 }
 
 impl Location {
-    /// The folder of a manifest, and anything else as it is. A deck may be named `pack.toml` too.
+    /// The folder of a manifest or of its translation, and anything else as it is. A deck may be
+    /// named `pack.toml` too.
     #[must_use]
     pub(crate) fn folder_if_manifest(&self) -> Self {
         let is_manifest =
             self.file_name() == MANIFEST && self.holds_a_deck(MAX_SAMPLE_BYTES) != Some(true);
-        self.parent().filter(|_| is_manifest).unwrap_or_else(|| self.clone())
+        self.parent()
+            .filter(|_| is_manifest || self.is_translation_of(MANIFEST))
+            .unwrap_or_else(|| self.clone())
     }
 
     /// Whether a file in a pack's folder is one of its levels, whole or broken. One that is too

@@ -9,8 +9,9 @@ use crate::files::{self, ArchiveError, MANIFEST, PackArchive};
 use crate::format::{self, Diagnostic, Severity};
 use crate::library::Location;
 use crate::theme::{Skin, SkinError, SkinFileSource, VectorImage};
+use crate::words::Message;
 
-const NO_LINKS: &str = "it is a symbolic link, which a pack may not hold";
+const NO_LINKS: Message = message!("pack-no-links");
 
 #[derive(Clone, Debug)]
 pub(crate) struct PackFolder {
@@ -48,8 +49,7 @@ impl PackFolder {
         let misspelt = children
             .iter()
             .filter(|it| !has_manifest && it.file_name().eq_ignore_ascii_case(MANIFEST));
-        problems
-            .extend(misspelt.map(|it| it.error("it is read only if its name is in lower case")));
+        problems.extend(misspelt.map(|it| it.error(t!("pack-manifest-case"))));
         let numbered = manifest.order.iter().enumerate().rev();
         let places: FxHashMap<_, _> =
             numbered.map(|(place, name)| (files::fold_name(name), place)).collect();
@@ -118,7 +118,7 @@ impl PackFolder {
             return Err(folder.error(NO_LINKS));
         }
         if !folder.is_folder() {
-            return Err(folder.error("there is no such folder"));
+            return Err(folder.error(t!("pack-no-such-folder")));
         }
         let names: Vec<_> =
             folder.children().iter().map(|it| it.file_name().to_lowercase()).collect();
@@ -145,8 +145,7 @@ impl PackFolder {
                 .children()
                 .into_iter()
                 .filter(|it| Skin::is_unused_file(&it.file_name().to_lowercase()));
-            let unused =
-                |it: Location| it.error("a skin has no file of this name, so it is not used");
+            let unused = |it: Location| it.error(t!("pack-unused-skin-file"));
             faults.extend(strays.map(|it| unused(it).with_severity(Severity::Warning)));
         }
         faults
@@ -210,7 +209,7 @@ fn read_manifest(
     let bytes = file.read(Manifest::MAX_BYTES + 1);
     let bytes = bytes.map_err(|why| Diagnostic::unreadable(file.path(), &why))?;
     if bytes.len() as u64 > Manifest::MAX_BYTES {
-        return Err(file.error("it holds at most 256 KiB"));
+        return Err(file.error(t!("pack-manifest-too-large")));
     }
     let text = format::decode(file.path(), &bytes)?;
     Ok(Manifest::read(&file.path().display().to_string(), &text, is_there))
@@ -240,7 +239,7 @@ fn files_in(folder: &Location, is_in_a_pack: bool) -> impl SkinFileSource {
     let files = folder.children();
     move |name: &str, most| match files.iter().find(|file| file.file_name().to_lowercase() == name)
     {
-        Some(file) if is_in_a_pack && file.is_link() => Err(NO_LINKS.into()),
+        Some(file) if is_in_a_pack && file.is_link() => Err(NO_LINKS.to_string().into()),
         file => Ok(file.map(|file| file.read(most)).transpose()?),
     }
 }

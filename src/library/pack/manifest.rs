@@ -7,8 +7,9 @@ use toml_edit::{Array, Document, DocumentMut, Item};
 use crate::files;
 use crate::format::{Diagnostic, Severity, read_pack_tiles};
 use crate::library::{ManifestError, PackError};
+use crate::words::all_of;
 
-const KEYS: &str = "id, title, author, description, order, skin and tiles";
+const KEYS: [&str; 7] = ["id", "title", "author", "description", "order", "skin", "tiles"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Manifest {
@@ -66,7 +67,7 @@ impl Manifest {
                 "order" => names(item).map(|names| {
                     for (name, span) in names {
                         if !is_there(&name) {
-                            let message = format!("this folder has nothing named `{name}`");
+                            let message = t!("pack-nothing-named", name = name);
                             problems.push(problem(span, message).with_severity(Severity::Warning));
                         }
                         manifest.order.push(name);
@@ -78,7 +79,7 @@ impl Manifest {
                     Ok(())
                 }
                 _ => {
-                    let message = format!("unknown key `{key}`; the keys are {KEYS}");
+                    let message = t!("pack-unknown-key", key = key, keys = all_of(KEYS));
                     problems
                         .push(problem(at_key.clone(), message).with_severity(Severity::Warning));
                     Ok(())

@@ -8,6 +8,7 @@ mod manifest;
 mod scan;
 #[cfg(test)]
 pub(crate) mod tests;
+mod texts;
 
 pub(crate) use bundle::{PackBundle, SpeakerNotes, bundle};
 pub(crate) use contents::{is_maze_path, is_temporary_name};
@@ -15,3 +16,4 @@ pub(crate) use folder::PackFolder;
 pub(crate) use id::{CAMPAIGN, EXTRAS, PackId};
 pub(crate) use manifest::{Manifest, ManifestValue};
 pub(crate) use scan::FolderScan;
+pub(crate) use texts::PackTexts;

@@ -3,7 +3,7 @@
 
 use std::{collections::HashSet, path::PathBuf};
 
-use super::PackFolder;
+use super::{PackFolder, texts};
 use crate::files;
 use crate::format::{Diagnostic, MAX_FILE_BYTES, Severity};
 use crate::library::Location;
@@ -20,7 +20,7 @@ pub(crate) struct FolderScan {
     pub(super) folders: Vec<PackFolder>,
     /// The files that are no levels or decks, and have no other use.
     pub passed_over: Vec<Location>,
-    /// The mistakes in manifests and skins.
+    /// The mistakes in manifests, their translations and skins.
     pub faults: Vec<Diagnostic>,
     /// Keeps a link back up the tree from being followed for ever.
     seen: HashSet<PathBuf>,
@@ -37,10 +37,11 @@ impl FolderScan {
         let (mut scan, location) = (Self::default(), root.location.clone());
         scan.enter(root)?;
         if scan.files.is_empty() && scan.faults.is_empty() {
-            let mut error = location.error("there are no levels or decks in this folder");
+            let mut error = location.error(t!("pack-no-levels"));
             error.others.extend(scan.skipped_files_warning(&location));
             return Err(error);
         }
+        scan.faults.extend(texts::problems(&scan.folders, &scan.files));
         Ok(scan)
     }
 
@@ -49,7 +50,7 @@ impl FolderScan {
         let paths = self.passed_over.iter().map(Location::path);
         let names =
             paths.map(|it| it.strip_prefix(root.path()).unwrap_or(it).display().to_string());
-        let message = format!("not read as levels: {}", first_few(names, MAX_NAMED));
+        let message = t!("pack-not-levels", names = first_few(names, MAX_NAMED));
         (!self.passed_over.is_empty()).then(|| root.error(message).with_severity(Severity::Warning))
     }
 

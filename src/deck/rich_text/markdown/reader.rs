@@ -103,7 +103,7 @@ impl<'a> MarkdownReader<'a> {
                 self.end_block();
                 let origin = self.source.origin(self.range.start);
                 let fence = self.fences.iter().find(|it| it.0 == origin);
-                self.outline.pass(fence.ok_or(MarkupError::Unsupported("a dividing line"))?.1);
+                self.outline.pass(fence.ok_or(unsupported::DIVIDERS)?.1);
             }
             _ => self.end_block(),
         }

@@ -5,7 +5,10 @@ use std::ops::Range;
 use super::{comments, source::Source};
 use crate::deck::rich_text::error::{Located, MarkupError};
 
-pub(super) const FOOTNOTES: MarkupError = MarkupError::Unsupported("footnotes");
+pub(super) const FOOTNOTES: MarkupError =
+    MarkupError::Unsupported(message!("deck-text-no-footnotes"));
+pub(super) const DIVIDERS: MarkupError =
+    MarkupError::Unsupported(message!("deck-text-no-dividers"));
 
 /// `words` is a part of `text` that was read as plain words.
 pub(super) fn in_words(text: &str, words: Range<usize>) -> Option<MarkupError> {
@@ -16,7 +19,7 @@ pub(super) fn in_words(text: &str, words: Range<usize>) -> Option<MarkupError> {
         it.contains("--") && it.contains('|') && it.chars().all(|it| "|-: ".contains(it))
     };
     if matches!(before, "-" | "*" | "+") && ["[ ] ", "[x] "].iter().any(|it| rest.starts_with(it)) {
-        Some(MarkupError::Unsupported("check boxes"))
+        Some(MarkupError::Unsupported(message!("deck-text-no-check-boxes")))
     } else if before == "\\" && (rest.trim_end() == "[" || rest.starts_with("[ ")) {
         Some(MarkupError::LooseMaths)
     } else if before.is_empty() && is_dashes(rest) {
@@ -25,7 +28,7 @@ pub(super) fn in_words(text: &str, words: Range<usize>) -> Option<MarkupError> {
         Some(MarkupError::OpenComment)
     } else if text[words].contains("~~") && rest.matches("~~").count() >= 2 && !rest.contains("~~~")
     {
-        Some(MarkupError::Unsupported("text that is struck out"))
+        Some(MarkupError::Unsupported(message!("deck-text-no-struck-text")))
     } else {
         None
     }

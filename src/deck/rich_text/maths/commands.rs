@@ -99,7 +99,7 @@ impl MathsParser<'_> {
             }
             "left" => {
                 let (open, inside) = (self.delimiter()?, self.list(context)?);
-                self.tokens.expect(Token::Command("right"), "a `\\right`")?;
+                self.tokens.expect(Token::Command("right"), message!("deck-maths-no-right"))?;
                 delimiters::fenced(open, &inside, self.delimiter()?)
             }
             "begin" => self.environment(context)?,
@@ -121,7 +121,7 @@ impl MathsParser<'_> {
         let mut degree = None;
         if self.tokens.take(Token::Sign('[')) {
             let atoms = self.atoms_before(Token::Sign(']'), context.in_style(Style::Script))?;
-            self.tokens.expect(Token::Sign(']'), "a `]`")?;
+            self.tokens.expect(Token::Sign(']'), message!("deck-maths-no-square-bracket"))?;
             degree = Some(spacing::joined(atoms, true).scaled(0.55));
         }
         Ok(delimiters::root(degree.as_ref(), &self.argument(context)?))
@@ -135,7 +135,8 @@ impl MathsParser<'_> {
             Token::Command(name) => symbols::sign(name).and_then(|it| it.1.chars().next()),
             Token::End => None,
         };
-        sign.filter(|&it| delimiters::is_delimiter(it)).ok_or(MathsError::Missing("a bracket here"))
+        sign.filter(|&it| delimiters::is_delimiter(it))
+            .ok_or(MathsError::Missing(message!("deck-maths-no-bracket")))
     }
 
     fn environment(&mut self, context: Context) -> Result<Formula, MathsError> {
@@ -156,7 +157,7 @@ impl MathsParser<'_> {
             "aligned" | "align" | "gathered" => self.aligned(context.in_style(Style::Display)),
             _ => Err(MathsError::UnknownEnvironment(name.clone())),
         }?;
-        self.tokens.expect(Token::Command("end"), "an `\\end`")?;
+        self.tokens.expect(Token::Command("end"), message!("deck-maths-no-end"))?;
         let ended = self.tokens.words()?;
         if ended == name {
             Ok(body)

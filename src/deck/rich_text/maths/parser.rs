@@ -82,7 +82,7 @@ impl<'a> MathsParser<'a> {
             _ if context.depth > MOST_DEPTH => Err(MathsError::TooDeep),
             Token::Sign('{') => {
                 let body = self.list(context)?;
-                self.tokens.expect(Token::Sign('}'), "a `}`")?;
+                self.tokens.expect(Token::Sign('}'), message!("deck-maths-no-brace"))?;
                 Ok(Atom { class: Class::Ordinary, body })
             }
             token @ (Token::End

@@ -1,6 +1,7 @@
 //! Splits TeX into commands and single signs.
 
 use crate::deck::rich_text::error::MathsError;
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -15,7 +16,7 @@ impl Token<'_> {
         match self {
             Self::Command(name) => MathsError::Misplaced(format!("\\{name}")),
             Self::Sign(sign) => MathsError::Misplaced(sign.into()),
-            Self::End => MathsError::Missing("an argument"),
+            Self::End => MathsError::Missing(message!("deck-maths-no-argument")),
         }
     }
 }
@@ -60,17 +61,17 @@ impl<'a> Tokens<'a> {
         is_next
     }
 
-    pub(super) fn expect(&mut self, token: Token, name: &'static str) -> Result<(), MathsError> {
+    pub(super) fn expect(&mut self, token: Token, if_missing: Message) -> Result<(), MathsError> {
         match self.next() {
             found if found == token => Ok(()),
-            Token::End => Err(MathsError::Missing(name)),
+            Token::End => Err(MathsError::Missing(if_missing)),
             found => Err(found.misplaced()),
         }
     }
 
     /// Reads `{some words}`, with their spaces.
     pub(super) fn words(&mut self) -> Result<String, MathsError> {
-        self.expect(Token::Sign('{'), "an argument")?;
+        self.expect(Token::Sign('{'), message!("deck-maths-no-argument"))?;
         let (mut words, mut depth) = (String::new(), 0_usize);
         loop {
             match self.next_with_spaces() {
@@ -83,7 +84,7 @@ impl<'a> Tokens<'a> {
                 Token::Command(sign @ (" " | "{" | "}" | "_" | "%" | "&" | "#" | "$")) => {
                     words.push_str(sign);
                 }
-                Token::End => return Err(MathsError::Missing("a `}`")),
+                Token::End => return Err(MathsError::Missing(message!("deck-maths-no-brace"))),
                 token @ Token::Command(_) => return Err(token.misplaced()),
             }
         }

@@ -1,6 +1,7 @@
 //! Packs as people make them, and as a stranger might.
 
 mod bundles;
+mod translations;
 mod zips;
 
 use std::fs;
