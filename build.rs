@@ -44,21 +44,38 @@ fn main() -> io::Result<()> {
     if copies.exists() {
         fs::remove_dir_all(&copies)?;
     }
-    for folder in ["mazes", "talks"] {
-        copy(&Path::new("assets").join(folder), &copies.join(folder))?;
+    // English is joined below. A page downloads any other language, and has only its name at first.
+    let is_wanted = |file: &Path| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        if file.starts_with("assets/locales") {
+            name == "language.ftl" || family != "wasm" && !file.starts_with("assets/locales/en")
+        } else {
+            family != "wasm" || name.matches('.').count() < 2
+        }
+    };
+    for folder in ["mazes", "talks", "locales"] {
+        copy(&Path::new("assets").join(folder), &copies.join(folder), &is_wanted)?;
         if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
             println!("cargo::rerun-if-changed=assets/{folder}");
         }
     }
 
-    println!("cargo::rerun-if-changed=assets/locales/en");
-    fs::write(out.join("english.ftl"), english()?)
+    // `scripts/web` names a folder of smaller cuts, since a page can download the rest.
+    println!("cargo::rerun-if-env-changed=MAZE_RESCUE_FONTS");
+    let fonts = env::var("MAZE_RESCUE_FONTS").unwrap_or_else(|_| "assets/fonts".into());
+    println!("cargo::rustc-env=BUILT_IN_FONTS={}", std::path::absolute(fonts)?.display());
+
+    println!("cargo::rerun-if-changed=assets/locales");
+    fs::write(out.join("english.ftl"), english(family == "wasm")?)
 }
 
-/// Every English message, without the notes for translators.
-fn english() -> io::Result<String> {
+/// Every English message, without the notes for translators. A page has no command line.
+fn english(is_for_web: bool) -> io::Result<String> {
     let files = fs::read_dir("assets/locales/en")?.map(|entry| Ok(entry?.path()));
     let mut files = files.collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| {
+        !(is_for_web && file.file_name().is_some_and(|it| it.to_string_lossy().starts_with("cli")))
+    });
     files.sort();
     let mut all = String::new();
     for file in files {
@@ -69,13 +86,13 @@ fn english() -> io::Result<String> {
     Ok(all)
 }
 
-fn copy(from: &Path, to: &Path) -> io::Result<()> {
+fn copy(from: &Path, to: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> io::Result<()> {
     if !from.is_dir() {
-        return fs::copy(from, to).map(drop);
+        return if is_wanted(from) { fs::copy(from, to).map(drop) } else { Ok(()) };
     }
     fs::create_dir_all(to)?;
     fs::read_dir(from)?.try_for_each(|entry| {
         let name = entry?.file_name();
-        copy(&from.join(&name), &to.join(&name))
+        copy(&from.join(&name), &to.join(&name), is_wanted)
     })
 }

@@ -1,11 +1,14 @@
 // The page's half of the bridge in src/game/app/web/ and kit/web.rs: files, links and text, in and out.
 
 import { fullScreen } from "./canvas.js";
+import { deliverExtras, fetchFonts, speak, wordStarts } from "./extras.js";
 import { watchGamepads } from "./gamepads.js";
 import { followHistory, keep, link, linked, resumed } from "./history.js";
-import { canvas, find, offerPicker, offerText, showFailure, showGame } from "./page.js";
+import { followInputMethod, placeField } from "./input-method.js";
+import { announce, canvas, find, offerPicker, offerText, showFailure, showGame } from "./page.js";
 import { brief, followPresenter } from "./stage.js";
 import { followOtherTabs, lock, persist, unlock } from "./storage.js";
+import { linkedLanguage, t } from "./words.js";
 
 const MAX_FILE_BYTES = 2 ** 30;
 
@@ -16,20 +19,27 @@ const openPicker = () => picker.click();
 
 /** What the game calls. */
 export const mazeHost = {
+  announce,
   brief,
+  fetchFonts,
   fullScreen,
   keep,
   link,
   linked,
+  linkedLanguage,
   lock,
   persist,
+  placeField,
   resumed,
+  speak,
   unlock,
+  wordStarts,
 
   site: () => location.href,
+  preferredLanguages: () => [...navigator.languages],
   isFullScreen: () => Boolean(document.fullscreenElement),
   isMac: () => /Mac|iPhone|iPad/.test(navigator.platform),
-  fail: () => showFailure("The game's graphics have failed. Reload to carry on."),
+  fail: () => showFailure(t("page-graphics-failed")),
 
   /** @param {string} address */
   visit: (address) => void open(address, "_blank", "noopener,noreferrer"),
@@ -39,7 +49,7 @@ export const mazeHost = {
       picker.showPicker();
     } catch {
       // The game asks a frame after the tap, which some browsers no longer count as a gesture.
-      offerPicker("Open a maze, a pack, a deck or a backup from this device.", openPicker);
+      offerPicker(t("page-pick"), openPicker);
     }
   },
 
@@ -70,7 +80,7 @@ export const mazeHost = {
 
   async paste() {
     const text = await navigator.clipboard?.readText().catch(() => undefined);
-    const pasted = text ?? prompt("Paste here:");
+    const pasted = text ?? prompt(t("page-paste-here"));
     if (pasted) game.openText(pasted);
   },
 
@@ -99,10 +109,10 @@ export function connect(started) {
   async function open(file) {
     if (!file) return;
     if (file.size > MAX_FILE_BYTES) {
-      return offerPicker(`${file.name} is larger than 1 GiB, the most that opens.`, openPicker);
+      return offerPicker(t("page-too-large", { name: file.name }), openPicker);
     }
     const bytes = await file.arrayBuffer().catch(() => null);
-    if (!bytes) return offerPicker(`${file.name} cannot be read as a file.`, openPicker);
+    if (!bytes) return offerPicker(t("page-unreadable", { name: file.name }), openPicker);
     game.openFile(file.name, new Uint8Array(bytes));
     canvas.focus();
   }
@@ -123,6 +133,8 @@ export function connect(started) {
     if (text) game.openText(text);
     else void open(clipboardData?.files[0]);
   });
+  deliverExtras(game);
+  followInputMethod(game);
   followHistory(game);
   followOtherTabs(game);
   followPresenter(game);

@@ -2,18 +2,13 @@
 
 import { keepShortcuts, measureByPixelRatio, resumeSoundOnGesture } from "./browser.js";
 import { fitCanvas, longestSide } from "./canvas.js";
+import { fetchLanguage } from "./extras.js";
 import { readHistory } from "./history.js";
 import { connect, mazeHost } from "./host.js";
 import { keepForOffline, needsItsWorker } from "./offline.js";
 import { canvas, showFailure, showProgress } from "./page.js";
 import { surveyLocks } from "./storage.js";
-
-const NO_WEBGL2 =
-  "Maze Rescue needs WebGL2, which this browser lacks or has turned off. " +
-  "Turn on hardware acceleration, or try a current Firefox, Chrome or Safari.";
-const NO_DOWNLOAD = "The game could not be downloaded. Check your connection, then reload.";
-const CONTEXT_LOST = "The browser took the game's graphics away. Reload to carry on.";
-const CRASHED = "The game has stopped. Reload to carry on.";
+import { language, t } from "./words.js";
 
 /**
  * Compiles the module as it arrives.
@@ -41,15 +36,16 @@ async function download(total) {
 
 async function start() {
   const limit = longestSide();
-  if (!limit) return showFailure(NO_WEBGL2);
+  if (!limit) return showFailure(t("page-no-webgl"));
   fitCanvas(limit);
   showProgress(0);
-  let failure = NO_DOWNLOAD;
+  let failure = t("page-no-download");
   try {
+    const translation = fetchLanguage(language);
     const game = await import("./maze-rescue.js");
     const module = await download(game.wasmBytes);
-    failure = CRASHED;
-    await surveyLocks();
+    failure = t("page-crashed");
+    await Promise.all([translation, surveyLocks()]);
     readHistory();
     await game.default({ module_or_path: module });
     connect(game);
@@ -61,14 +57,14 @@ async function start() {
 
 /** @param {unknown} error */
 function reportPanic(error) {
-  if (error instanceof WebAssembly.RuntimeError) showFailure(CRASHED);
+  if (error instanceof WebAssembly.RuntimeError) showFailure(t("page-crashed"));
 }
 
 Object.assign(globalThis, { mazeHost });
 resumeSoundOnGesture();
 keepShortcuts();
 measureByPixelRatio();
-canvas.addEventListener("webglcontextlost", () => showFailure(CONTEXT_LOST));
+canvas.addEventListener("webglcontextlost", () => showFailure(t("page-context-lost")));
 addEventListener("error", (event) => reportPanic(event.error));
 addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
 void start();

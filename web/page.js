@@ -1,5 +1,7 @@
 // What the page shows by itself: the cover while the game loads or after it fails, and notes.
 
+import { t } from "./words.js";
+
 /**
  * @template {Element} T
  * @param {string} selector
@@ -31,7 +33,7 @@ for (const note of [dialog, copying]) note.addEventListener("close", () => canva
 export function showProgress(share) {
   if (failed) return;
   bar.value = share;
-  status.textContent = share < 1 ? `Loading… ${Math.floor(share * 100)}%` : "Starting…";
+  status.textContent = share < 1 ? t("page-loading", { percent: Math.floor(share * 100) }) : t("page-starting");
 }
 
 export function showGame() {
@@ -69,4 +71,9 @@ export function offerText(text) {
   area.value = text;
   copying.showModal();
   area.select();
+}
+
+/** @param {string} words for a screen reader, which cannot see into the canvas */
+export function announce(words) {
+  find("#news", HTMLElement).textContent = words;
 }

@@ -1,6 +1,8 @@
 // The presenter's view: it shows what the talk's tab tells it, and sends its keys and clicks there.
 // A deck's words only ever become text, and its slides pictures, in which no script runs.
 
+import "./words.js";
+
 const channel = new BroadcastChannel(location.hash.slice(1));
 
 /** @param {string} id */

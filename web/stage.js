@@ -1,6 +1,7 @@
 // The talk's end of the line to the presenter's view, which is presenter.html in a window of its own.
 
 import { canvas } from "./page.js";
+import { language, t } from "./words.js";
 
 /** The same after a reload, so that a view that is open goes on. */
 const name = (() => {
@@ -23,10 +24,10 @@ export function brief(text) {
   const news = text && JSON.parse(text);
   channel.postMessage({ briefing: news });
   if (news && !briefing && !isOpen) {
-    const view = open(new URL(`presenter.html#${name}`, import.meta.url), name, "popup,width=1200,height=720");
+    const view = open(new URL(`presenter.html?lang=${language}#${name}`, import.meta.url), name, "popup,width=1200,height=720");
     if (!view) {
       game.presenterIsOpen(false);
-      game.say("The browser blocked the presenter's view. Allow this site's pop-ups, and try again.");
+      game.say(t("page-presenter-blocked"));
     }
   }
   briefing = news && { ...news, slides: news.slides ?? Object(briefing).slides };

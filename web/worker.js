@@ -25,12 +25,21 @@ async function download(file) {
   return new Response(response.body, response);
 }
 
+/** The languages and fonts that this visitor has needed under any release. */
+async function extrasInUse() {
+  const releases = (await caches.keys()).filter(isInARelease);
+  const kept = await Promise.all(releases.map(async (name) => (await caches.open(name)).keys()));
+  return new Set(kept.flat().flatMap(({ url }) => url.match(/extra\/[^/]+$/) ?? []));
+}
+
 /** The page comes last, so a release that has it is whole. The game may be there from the page's own download. */
 async function keepRelease() {
   const cache = await caches.open(folder);
   const keep = async (/** @type {string} */ file) =>
     (await cache.match(folder + file)) ?? cache.put(folder + file, await download(file));
   await Promise.all(worker.release.files.filter((file) => file !== PAGE).map(keep));
+  // This release may no longer have one of them.
+  await Promise.allSettled([...(await extrasInUse())].map(keep));
   await keep(PAGE);
 }
 

@@ -95,6 +95,8 @@ jobs:
           gh release download "$BINARYEN" --repo WebAssembly/binaryen \
             --pattern '*-x86_64-linux.tar.gz' --output - | tar -xz -C "$RUNNER_TEMP"
           echo "$RUNNER_TEMP/binaryen-$BINARYEN/bin" >>"$GITHUB_PATH"
+      - name: Install the fonts that the site offers, and the tool that cuts them
+        run: sudo apt-get update && sudo apt-get install -y libharfbuzz-bin fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       - run: scripts/web
       - run: npm ci && npm test
         working-directory: tests/web

@@ -246,7 +246,8 @@ fn items(paths: &[PathBuf]) -> Result<(Vec<FileToCheck<'_>>, Vec<Diagnostic>), D
             faults.extend(scan.skipped_files_warning(&location));
             items.extend(scan.files.into_iter().map(FileToCheck::Found));
             faults.extend(scan.faults);
-        } else {
+        } else if !location.is_translation() || paths.len() == 1 {
+            // Among others, as in `*.toml`, a translation is checked with its original.
             items.push(FileToCheck::Named(path));
         }
     }

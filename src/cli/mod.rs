@@ -27,7 +27,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 use error::{BoxedError, CommandError};
 use signals::CtrlCHandler;
 
-use crate::{format::Diagnostic, words::printable};
+use crate::format::Diagnostic;
+use crate::library::{GameFolders, LanguageChoice};
+use crate::words::{self, printable};
 
 /// A command's exit status, or why it could not run.
 type CommandResult = Result<ExitCode, BoxedError>;
@@ -53,6 +55,9 @@ Exit status: 0 for an answer, 1 if `check` or `grade` finds a fault or `design` 
 struct CommandLine {
     #[command(subcommand)]
     command: Option<CliCommand>,
+    /// The language: en, es, ru or zh-CN, or a translator's folder [default: English, and in a window the system's]
+    #[arg(long, global = true, value_name = "TAG", display_order = 900)]
+    lang: Option<LanguageChoice>,
 }
 
 #[derive(Subcommand)]
@@ -84,7 +89,8 @@ enum CliCommand {
 
 /// Runs the command that the process's arguments name, and returns its exit status.
 pub fn run() -> ExitCode {
-    let command = parse(&env::args_os().collect::<Vec<_>>()).command;
+    let CommandLine { command, lang } = parse(&env::args_os().collect::<Vec<_>>());
+    lang.iter().for_each(speak);
     match command {
         Some(
             CliCommand::Convert(_)
@@ -109,8 +115,8 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Render(args)) => render::run(&args),
         Some(CliCommand::Skin(args)) => skin::run(&args),
         Some(CliCommand::Completions { shell }) => completions(shell),
-        Some(CliCommand::Window(command)) => window::run(Some(command)),
-        None => window::run(None),
+        Some(CliCommand::Window(command)) => window::run(Some(command), lang),
+        None => window::run(None, lang),
     };
     signals::finish_saving();
     exit.unwrap_or_else(|error| {
@@ -120,6 +126,17 @@ pub fn run() -> ExitCode {
         }
         ExitCode::from(BAD_INPUT_STATUS)
     })
+}
+
+fn speak(choice: &LanguageChoice) {
+    let folders = GameFolders::default();
+    let (translation, mistakes) = choice.read(&folders);
+    translation.make_current();
+    mistakes.iter().for_each(|mistake| output::warn(mistake.headline()));
+    if choice.messages(&folders).is_none() {
+        let offered = words::all_of(folders.languages());
+        output::warn(t!("language-not-offered", language = choice.language, offered = offered));
+    }
 }
 
 /// Clap prints its own errors, in colour, and quotes arguments as they are. So the error that it

@@ -18,7 +18,7 @@ use crate::library::pack::PackFolder;
 use crate::maze::Tile;
 use crate::rules::detour::{DetourBoard, parse_cells};
 use crate::search::{Algorithm, CellNumbers, MAX_PANES, SearchSpace, StepTable, Trace};
-use crate::theme::{Skin, Theme};
+use crate::theme::{MissingLetters, Skin, Theme};
 
 const MAX_TABLE_STEPS: usize = 200;
 
@@ -131,7 +131,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
             Some(per_sheet) => slides::handout(&deck, &options, per_sheet, args.notes)?,
             None => slides::render(&deck, &args.out, &options, args.pause, args.notes)?,
         };
-        args.writer.write(&args.out, &bytes)?;
+        write(args, &bytes)?;
         return Ok(ExitCode::SUCCESS);
     }
     if args.notes || args.pause.is_some() || args.handout.is_some() {
@@ -146,7 +146,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     args.writer.check(&args.out)?;
     options.title = options.title.or(subject.title().filter(|_| options.labels).map(String::from));
     if let Some(moves) = &args.moves {
-        args.writer.write(&args.out, &attempt_picture::draw(subject.level(), moves, options)?)?;
+        write(args, &attempt_picture::draw(subject.level(), moves, options)?)?;
         return Ok(ExitCode::SUCCESS);
     }
     let rescuer = subject.level().map(|level| level.header.effective_rescuer()).unwrap_or_default();
@@ -189,7 +189,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     });
     bar.finish_and_clear();
     let picture = picture?;
-    args.writer.write(&args.out, &picture.bytes)?;
+    write(args, &picture.bytes)?;
 
     for trace in traces.iter().filter(|trace| !trace.is_complete() && trace.ruling().is_none()) {
         let search = trace.algorithm().name;
@@ -199,6 +199,12 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         output::warn(t!("cli-render-too-small"));
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Refuses a picture with boxes for letters. An SVG draws none, and leaves that to its viewer.
+fn write(args: &Args, picture: &[u8]) -> Result<(), BoxedError> {
+    MissingLetters::take_undrawn().map_or(Ok(()), Err)?;
+    Ok(args.writer.write(&args.out, picture)?)
 }
 
 /// With the walls of `--walls` in place.

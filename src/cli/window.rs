@@ -10,6 +10,7 @@ use super::trace::TraceArgs;
 use super::{CommandError, CommandResult, output};
 use crate::deck;
 use crate::files::{self, OutputWriter};
+use crate::library::LanguageChoice;
 use crate::maze::GameMode;
 use crate::search::Algorithm;
 use crate::words;
@@ -73,12 +74,15 @@ pub(crate) enum WindowCommand {
 }
 
 /// With no command, the title screen.
-pub(crate) fn run(command: Option<WindowCommand>) -> CommandResult {
+pub(crate) fn run(
+    command: Option<WindowCommand>,
+    language: Option<LanguageChoice>,
+) -> CommandResult {
     match command {
         Some(WindowCommand::Talk { deck: Some(file), new: true, writer }) => {
             start_deck(&file, writer)
         }
-        command => open(command),
+        command => open(command, language),
     }
 }
 
@@ -88,13 +92,11 @@ fn start_deck(file: &Path, writer: OutputWriter) -> CommandResult {
         return Err(CommandError::NewDeckNeedsToml(file.into()).into());
     }
     writer.write(file, deck::EXAMPLE_DECK.as_bytes())?;
-    output::print(|out| {
-        writeln!(out, "Wrote {name}. Edit it while `maze-rescue talk {name}` shows it.")
-    })
+    output::print(|out| writeln!(out, "{}", t!("cli-new-deck", name = name)))
 }
 
 #[cfg(feature = "game")]
-fn open(command: Option<WindowCommand>) -> CommandResult {
+fn open(command: Option<WindowCommand>, language: Option<LanguageChoice>) -> CommandResult {
     use crate::{
         format::{ReadPurpose, share},
         game::{self, ComparedSearches, FirstScreen, OpenFileRequest, OpenIntent},
@@ -103,7 +105,7 @@ fn open(command: Option<WindowCommand>) -> CommandResult {
     };
 
     let (file, purpose, maze) = match command {
-        None => return Ok(game::run(FirstScreen::Title)),
+        None => return Ok(game::run(FirstScreen::Title, language)),
         Some(WindowCommand::Play { file, mode, paused, maze }) => {
             (Some(file), OpenIntent::Play { mode, paused }, maze)
         }
@@ -141,13 +143,11 @@ fn open(command: Option<WindowCommand>) -> CommandResult {
         }
         file => file.map(Location::Disk),
     };
-    Ok(game::run(FirstScreen::Open(OpenFileRequest {
-        options,
-        ..OpenFileRequest::new(location, purpose)
-    })))
+    let request = OpenFileRequest { options, ..OpenFileRequest::new(location, purpose) };
+    Ok(game::run(FirstScreen::Open(request), language))
 }
 
 #[cfg(not(feature = "game"))]
-fn open(_: Option<WindowCommand>) -> CommandResult {
+fn open(_: Option<WindowCommand>, _: Option<LanguageChoice>) -> CommandResult {
     Err(CommandError::NoWindow.into())
 }

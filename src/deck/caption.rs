@@ -5,8 +5,8 @@ use std::str::FromStr;
 use super::error::CaptionError;
 use crate::graph::MazeOrGraph;
 use crate::lesson::SearchClaim;
-use crate::search::{Algorithm, Trace, compare_searches, grouped_cost};
-use crate::words::{self, number};
+use crate::search::{Algorithm, Trace, compare_searches};
+use crate::words::{self, decimal, number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Caption {
@@ -79,10 +79,7 @@ const FACTS: [RunFact; 8] = [
     ("visited", |trace| number(trace.totals().visited)),
     ("expanded", |trace| number(trace.totals().expanded)),
     ("cost", |trace| {
-        trace
-            .totals()
-            .route_cost
-            .map_or_else(|| missing_length(trace), |it| grouped_cost(it.short()))
+        trace.totals().route_cost.map_or_else(|| missing_length(trace), |it| decimal(it.short()))
     }),
     ("steps", |trace| trace.totals().route_steps.map_or_else(|| missing_length(trace), number)),
     ("route", |trace| match trace.route() {

@@ -1,9 +1,9 @@
 //! What the panels beside a search's board say.
 
 use crate::graph::NodeId;
-use crate::search::{CellNaming, FrontierKind, Playhead, grouped_cost};
+use crate::search::{CellNaming, FrontierKind, Playhead};
 use crate::theme::{FontFace, text_width};
-use crate::words::number;
+use crate::words::{decimal, number};
 
 /// A labelled number, such as how many nodes were visited.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl LabelledCount {
                 work(t!("drawing-peak"), counts.peak),
             ]),
         }
-        let (space, cost) = (trace.space(), counts.route_cost.map(|it| grouped_cost(it.short())));
+        let (space, cost) = (trace.space(), counts.route_cost.map(|it| decimal(it.short())));
         let mut results = vec![result(t!("drawing-route"), counts.route_steps.map(number))];
         results.extend(space.is_weighted().then(|| result(t!("drawing-cost"), cost)));
         results.retain(|_| space.seeks_a_goal());

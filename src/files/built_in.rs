@@ -1,30 +1,43 @@
-//! The levels and talks that are built into the binary, as `build.rs` last copied them.
+//! The levels, talks and translations that are built into the binary, as `build.rs` last copied
+//! them. A web page adds a language's files when it has downloaded them.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::{PathKind, Storage};
 
 static ASSETS: Dir = include_dir!("$OUT_DIR/assets");
+static ADDED: RwLock<BTreeMap<PathBuf, &[u8]>> = RwLock::new(BTreeMap::new());
+
+fn added() -> RwLockReadGuard<'static, BTreeMap<PathBuf, &'static [u8]>> {
+    ADDED.read().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Its paths are those under `assets/`.
 pub(crate) struct BuiltInFiles;
 
 impl BuiltInFiles {
     pub(crate) fn file(path: impl AsRef<Path>) -> Option<&'static [u8]> {
-        ASSETS.get_file(path).map(include_dir::File::contents)
+        let embedded = ASSETS.get_file(&path).map(include_dir::File::contents);
+        embedded.or_else(|| added().get(path.as_ref()).copied())
+    }
+
+    /// Its folder must be built in.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn add(path: PathBuf, bytes: Vec<u8>) {
+        let mut added = ADDED.write().unwrap_or_else(PoisonError::into_inner);
+        added.entry(path).or_insert_with(|| bytes.leak());
     }
 }
 
 impl Storage for BuiltInFiles {
     fn kind(&self, path: &Path) -> Option<PathKind> {
-        Some(if ASSETS.get_entry(path)?.as_dir().is_some() {
-            PathKind::Folder
-        } else {
-            PathKind::File
-        })
+        let folder = ASSETS.get_dir(path).map(|_| PathKind::Folder);
+        folder.or_else(|| Self::file(path).map(|_| PathKind::File))
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
@@ -32,7 +45,10 @@ impl Storage for BuiltInFiles {
     }
 
     fn names_in(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let paths = ASSETS.get_dir(folder).ok_or(ErrorKind::NotFound)?.entries().iter();
-        Ok(paths.map(DirEntry::path).filter_map(Path::file_name).map(PathBuf::from).collect())
+        let (entries, added) =
+            (ASSETS.get_dir(folder).ok_or(ErrorKind::NotFound)?.entries(), added());
+        let added = added.keys().map(PathBuf::as_path).filter(|it| it.parent() == Some(folder));
+        let names = entries.iter().map(DirEntry::path).chain(added).filter_map(Path::file_name);
+        Ok(BTreeSet::from_iter(names).into_iter().map(PathBuf::from).collect())
     }
 }

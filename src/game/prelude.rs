@@ -13,6 +13,7 @@ pub(crate) use crate::format::{
 };
 pub(crate) use crate::graph::MazeOrGraph;
 pub(crate) use crate::lesson::Exercise;
+pub(crate) use crate::library::pack::PackTexts;
 pub(crate) use crate::library::{
     Bindings, DailyGame, DailyResults, GameFolders, KnownPar, LevelEntry, LevelScore, Location,
     Pack, SaveFile, level_name,

@@ -6,8 +6,9 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::ExerciseError::{self, MalformedClaim, UnknownSearchInClaim, UnknownStatistic};
 use crate::graph::Cost;
-use crate::search::{Algorithm, Trace, grouped_cost};
+use crate::search::{Algorithm, Trace};
 use crate::words;
+use crate::words::decimal;
 
 /// A comparison of two searches, such as `bfs.cost >= 2 * dijkstra.cost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +100,7 @@ impl SearchClaim {
             return t!("lesson-claim-holds", ours = ours, theirs = theirs);
         }
         let operator = ["at-most", "at-least", "under", "over", "exactly"][self.operator as usize];
-        let bound = grouped_cost(self.bound(right).short());
+        let bound = decimal(self.bound(right).short());
         t!("lesson-claim-fails", ours = ours, theirs = theirs, operator = operator, bound = bound)
     }
 }
@@ -126,7 +127,7 @@ impl ClaimOperand {
             }
             SearchStatistic::Steps => t!("lesson-claim-takes", search = search, steps = whole),
             SearchStatistic::Cost => {
-                t!("lesson-claim-costs", search = search, cost = grouped_cost(value.short()))
+                t!("lesson-claim-costs", search = search, cost = decimal(value.short()))
             }
         }
     }

@@ -7,9 +7,9 @@ use super::ExerciseError;
 use crate::graph::{Cost, MazeOrGraph, NodeId};
 use crate::search::{
     Algorithm, FrontierKind, ListedNode, ReachedNode, Referee, SearchOrder, SearchRules,
-    SearchSpace, TieRule, WrongStepReason, grouped_cost,
+    SearchSpace, TieRule, WrongStepReason,
 };
-use crate::words::{self, first_few, sentences};
+use crate::words::{self, decimal, first_few, sentences};
 
 /// The search that a learner plays, and how much help they get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,7 +185,7 @@ impl ManualSearch {
             };
         };
         let route = if space.is_weighted() {
-            let cost = grouped_cost(space.route_cost(route.places()).short());
+            let cost = decimal(space.route_cost(route.places()).short());
             t!("exercise-route-with-cost", steps = route.steps(), cost = cost)
         } else {
             t!("exercise-route", steps = route.steps())

@@ -18,11 +18,31 @@ pub(crate) struct Settings {
     pub music: u8,
     pub reduced_motion: bool,
     pub fog: bool,
+    /// In percent. A file may hold any number, so it is read through [`Self::text_percent`].
+    pub text_size: u8,
+}
+
+impl Settings {
+    pub(crate) fn text_percent(self) -> u8 {
+        self.text_size.clamp(100, 200)
+    }
+
+    /// After the largest comes the smallest.
+    pub(crate) fn enlarge_text(&mut self) {
+        self.text_size = Some(self.text_percent() + 25).filter(|&it| it <= 200).unwrap_or(100);
+    }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::Dark, volume: 6, music: 5, reduced_motion: false, fog: false }
+        Self {
+            theme: Theme::Dark,
+            volume: 6,
+            music: 5,
+            reduced_motion: false,
+            fog: false,
+            text_size: 100,
+        }
     }
 }
 
@@ -36,6 +56,9 @@ pub(super) struct Preferences {
     /// The address of the game on the web, for share links.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub site: Option<String>,
+    /// A language's tag. With none, the game follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl Preferences {
@@ -71,11 +94,13 @@ impl Preferences {
             return Map::new();
         };
         all.insert("site".into(), self.site.clone().into());
+        all.insert("language".into(), self.language.clone().into());
         all
     }
 
     fn set_by_name(&mut self, all: Map<String, Value>) {
-        self.site = all.get("site").and_then(Value::as_str).map(String::from);
+        let text = |name| all.get(name).and_then(Value::as_str).map(String::from);
+        (self.site, self.language) = (text("site"), text("language"));
         self.settings = Settings::deserialize(all).unwrap_or(self.settings);
     }
 }

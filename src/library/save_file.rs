@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::preferences::{Preferences, Settings};
 use super::{Bindings, LevelScore, Progress, ProgressKey, SaveProblem, ScreenShortcuts};
+use crate::words::Language;
 use crate::{files, format};
 
 const VERSION: u32 = 1;
@@ -96,6 +97,15 @@ impl SaveFile {
 
     pub(crate) fn set_site(&mut self, site: Option<String>) {
         self.saved.chosen.site = site;
+        self.save();
+    }
+
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.saved.chosen.language.as_ref()?.parse().ok()
+    }
+
+    pub(crate) fn set_language(&mut self, language: Option<&Language>) {
+        self.saved.chosen.language = language.map(Language::to_string);
         self.save();
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Trace;
 use crate::graph::Cost;
-use crate::words::{Message, all_of, number, sentences};
+use crate::words::{Message, all_of, decimal, number, sentences};
 
 /// A search that ended at a goal.
 struct RouteSummary {
@@ -44,11 +44,6 @@ pub(crate) fn compare_searches(traces: &[&Trace]) -> String {
     let (repeating, plain): (Vec<&Trace>, Vec<&Trace>) =
         traces.iter().partition(|trace| trace.algorithm.has_limit() || !trace.is_complete());
     sentences(compare(&plain).into_iter().chain(repeating.into_iter().map(marks)))
-}
-
-/// A cost with the digits of its whole part in groups: "1,234.5".
-pub(crate) fn grouped_cost(cost: Cost) -> String {
-    number(cost.floor()) + cost.to_string().trim_start_matches(|it: char| it.is_ascii_digit())
 }
 
 /// "BFS", or "BFS and DFS".
@@ -110,7 +105,7 @@ fn with_costs(mut runs: Vec<RouteSummary>) -> String {
     let alike = |a: &RouteSummary, b: &RouteSummary| (a.cost, a.steps) == (b.cost, b.steps);
     let sentence = |same: &[RouteSummary]| {
         let (who, searches) = (all_of(same.iter().map(|run| run.name)), same.len());
-        let (steps, cost) = (same[0].steps, grouped_cost(same[0].cost.short()));
+        let (steps, cost) = (same[0].steps, decimal(same[0].cost.short()));
         if steps < runs[0].steps {
             t!(
                 "search-verdict-costlier",

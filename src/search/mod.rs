@@ -45,7 +45,7 @@ pub(crate) use bitboard::BitBoard;
 pub(crate) use bitboard_bfs::{BitBoardBfs, BitBoardProblem};
 pub(crate) use bitboard_steps::{BitBoardPassages, PlainSteps};
 pub(crate) use cell_index::CellIndex;
-pub(crate) use comparison::{compare_searches, grouped_cost};
+pub(crate) use comparison::compare_searches;
 pub(crate) use dfs_times::EdgeKind;
 pub(crate) use error::{SearchRuleError, TableTooLongError};
 pub(crate) use frontier::{FrontierKind, Priority};

@@ -49,6 +49,8 @@ icons! {
     Flag "M6 21V4h13l-3 4.5 3 4.5H6"
     Folder "M3 6h6l2 3h10v10H3z"
     Screen "M3 5h18v11H3zM12 16v4M8 20h8"
+    Globe "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18"
+    Letters "M2.5 19L8 5l5.5 14M4.5 14.5h7M21.5 12v7M21.5 15.5a3 3.5 0 1 0-6 0 3 3.5 0 1 0 6 0"
     Sliders "M4 8h16M4 16h16M9 5v6M15 13v6"
     Save "M12 4v11M7 10l5 5 5-5M5 20h14"
     Copy "M9 9h11v11H9zM5 15H4V4h11v1"

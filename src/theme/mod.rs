@@ -5,12 +5,12 @@
 mod art;
 mod error;
 mod icon;
-mod metrics;
 #[cfg_attr(not(sound), allow(dead_code, reason = "a silent build only checks a score"))]
 pub(crate) mod music;
 mod palette;
 mod skin;
 mod sprite;
+pub(crate) mod text;
 mod tile_art;
 mod untrusted;
 mod vector;
@@ -18,23 +18,12 @@ mod vector;
 pub(crate) use art::{Art, SkinDecor};
 pub(crate) use error::{ArtError, SkinError};
 pub(crate) use icon::Icon;
-pub(crate) use metrics::{FontFace, is_missing_from_fonts, kerned_width, text_width};
 pub(crate) use palette::{Palette, Rgb, Theme, lightness};
 pub use skin::{Skin, SkinFileSource};
 pub(crate) use sprite::{Sprite, embedded_svg};
+pub(crate) use text::{FontFace, MissingLetters, is_missing_from_fonts, kerned_width, text_width};
 pub(crate) use tile_art::TileArt;
 pub use vector::VectorImage;
-
-/// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.
-pub(crate) fn fonts() -> [&'static [u8]; 3] {
-    // A static is in the binary once, however many places this is inlined into.
-    static FONTS: [&[u8]; 3] = [
-        include_bytes!("../../assets/fonts/Inter-Medium.otf"),
-        include_bytes!("../../assets/fonts/Inter-Bold.otf"),
-        include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf"),
-    ];
-    FONTS
-}
 
 /// The sizes of a board's parts, as fractions of a cell.
 pub(crate) mod board_sizes {

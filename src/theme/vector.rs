@@ -1,31 +1,20 @@
 //! An SVG document that is ready to draw at any size.
 
-use std::sync::{Arc, LazyLock};
-
 use resvg::{
     tiny_skia::{Pixmap, PixmapPaint, Transform},
-    usvg::{ImageHrefResolver, Options, Tree, fontdb::Database},
+    usvg::{ImageHrefResolver, Options, Tree},
 };
 
 use super::error::ArtError;
+use super::text::{font_database, font_resolver, laid_out_for_resvg};
 
 /// Text is in `JetBrains Mono` if it asks for that or for `monospace`, and otherwise in `Inter`.
-/// No other file is read.
+/// No file that it names is read.
 pub(super) fn svg_options() -> Options<'static> {
-    static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
-        let mut fonts = Database::new();
-        for font in super::fonts() {
-            fonts.load_font_data(font.to_vec());
-        }
-        // `serif` is the fallback for any family that is not found.
-        fonts.set_serif_family("Inter");
-        fonts.set_monospace_family("JetBrains Mono");
-        Arc::new(fonts)
-    });
     let image_href_resolver =
         ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..ImageHrefResolver::default() };
-    let (font_family, fontdb) = ("Inter".into(), FONTS.clone());
-    Options { font_family, fontdb, image_href_resolver, ..Options::default() }
+    let (font_family, fontdb, font_resolver) = ("Inter".into(), font_database(), font_resolver());
+    Options { font_family, fontdb, font_resolver, image_href_resolver, ..Options::default() }
 }
 
 #[derive(Debug)]
@@ -44,7 +33,7 @@ impl From<Tree> for VectorImage {
 impl VectorImage {
     /// Parses an SVG that the game itself wrote. Any other must go through [`super::untrusted`].
     pub(crate) fn parse(svg: &str) -> Result<Self, ArtError> {
-        Ok(Tree::from_str(svg, &svg_options())?.into())
+        Ok(Tree::from_str(&laid_out_for_resvg(svg), &svg_options())?.into())
     }
 
     pub(super) fn stretched(self) -> Self {

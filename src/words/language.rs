@@ -23,6 +23,11 @@ impl Language {
         Self::known("en-XA")
     }
 
+    /// Of any region, but not padded.
+    pub(crate) fn is_english(&self) -> bool {
+        self.0.language == "en" && *self != Self::padded()
+    }
+
     fn known(tag: &str) -> Self {
         Self(tag.parse().unwrap_or_default())
     }

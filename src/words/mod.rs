@@ -9,25 +9,14 @@ mod translation;
 
 use std::fmt::Display;
 
-pub(crate) use language::Language;
+pub(crate) use language::{Language, NotALanguage};
 pub(crate) use message::{ArgumentOf, Message, TextArgument, translate};
 pub(crate) use phrases::{
-    all_of, clauses, date, day_and_month, first_few, number, one_of, sentences, series, weekday,
+    all_of, clauses, date, day_and_month, decimal, first_few, number, one_of, sentences, series,
+    weekday,
 };
 use strum::VariantArray;
-pub(crate) use translation::{Translation, current_language};
-
-// OLD-BEGIN
-pub(crate) fn with_commas(number: impl Display) -> String {
-    number.to_string()
-}
-pub(crate) fn count(number: impl Display, noun: &str) -> String {
-    format!("{number} {noun}")
-}
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, _: &str) -> String {
-    all_of(items)
-}
-// OLD-END
+pub(crate) use translation::{Translation, current_language, in_english};
 
 pub(crate) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();

@@ -11,6 +11,16 @@ pub(crate) fn number(number: impl Integer) -> String {
     t!("number", number = number)
 }
 
+/// A number that may have decimals, such as a cost. Its digits are grouped only where that cannot be
+/// taken for the decimal point.
+pub(crate) fn decimal(written: impl Display) -> String {
+    let written = written.to_string();
+    let (whole, decimals) = written.split_at(written.find('.').unwrap_or(written.len()));
+    let grouped = whole.parse::<u32>().map(number).ok();
+    let is_clear = |grouped: &String| decimals.is_empty() || !grouped.contains('.');
+    grouped.filter(is_clear).unwrap_or_else(|| whole.into()) + decimals
+}
+
 /// For a day that is counted from 1 January 1970.
 fn calendar_date(day: u32) -> Date {
     let midnight = Timestamp::from_second(i64::from(day) * 86_400).unwrap_or(Timestamp::MAX);

@@ -3,6 +3,7 @@
 //! As with gettext, the language belongs to the process, so that an error's `Display` has it too.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -29,7 +30,7 @@ impl Translation {
         if language == Language::padded() {
             bundle.set_transform(Some(pad));
         }
-        let is_english = language.nearest(&[Language::english()]).is_some();
+        let is_english = language.is_english() || language == Language::padded();
         let mut translation = Self { language, bundle };
         if is_english {
             translation.add(ENGLISH_SOURCE.into());
@@ -88,8 +89,18 @@ pub(crate) fn current_language() -> Language {
     with_current(|translation| translation.language.clone())
 }
 
+thread_local!(static IS_FOR_SCRIPTS: Cell<bool> = const { Cell::new(false) });
+
+/// Writes words that scripts read, such as the ending of a window's title.
+pub(crate) fn in_english(write: impl FnOnce() -> String) -> String {
+    let before = IS_FOR_SCRIPTS.replace(true);
+    let text = write();
+    IS_FOR_SCRIPTS.set(before);
+    text
+}
+
 pub(super) fn with_current<T>(work: impl FnOnce(&Translation) -> T) -> T {
-    match current::get() {
+    match current::get().filter(|_| !IS_FOR_SCRIPTS.get()) {
         Some(translation) => work(&translation),
         None => work(&ENGLISH),
     }

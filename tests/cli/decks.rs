@@ -154,15 +154,12 @@ fn a_converted_deck_holds_its_mazes_and_pictures() {
 #[test]
 fn check_warns_of_what_is_cut_or_has_no_glyph() {
     let deck = format!(
-        "[[scene]]\ntitle = 'v ∈ V, d ≤ ∞'\ntext = 'ok'\n[[scene]]\ntitle = '迷'\ntext = '{}'",
+        "[[scene]]\ntitle = 'v ∈ V, d ≤ ∞'\ntext = 'ok'\n[[scene]]\ntitle = '\u{10fffd}'\ntext = '{}'",
         "word ".repeat(900)
     );
     let warnings = Folder::with(&[("a.toml", &deck)]).run("check a.toml");
     let warnings = warnings.stderr + &warnings.stdout;
-    assert!(
-        warnings.contains("text is cut off") && warnings.contains("no glyph for `迷`"),
-        "{warnings}"
-    );
+    assert!(warnings.contains("text is cut off") && warnings.contains("U+10FFFD"), "{warnings}");
     assert!(warnings.contains("a.toml:4") && !warnings.contains("a.toml:1"), "{warnings}");
 }
 

@@ -13,6 +13,7 @@ mod generate;
 mod grade;
 mod graphs;
 mod homework;
+mod languages;
 mod legend;
 mod packs;
 mod pictures;

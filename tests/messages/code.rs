@@ -39,3 +39,16 @@ fn read_call(tokens: &[TokenTree]) -> Use {
     let id = tokens[0].to_string().trim_matches('"').into();
     Use { id, arguments: tokens.windows(3).filter_map(name).collect() }
 }
+
+/// In a script or a page, where a message is `"page-…"`, and any argument follows as `, { name: `.
+pub fn uses_in_page(source: &str) -> Vec<Use> {
+    let read = |rest: &str| {
+        let (id, rest) = rest.split_once('"')?;
+        let argument = rest.strip_prefix(", { ").and_then(|it| it.split(':').next());
+        Some(Use {
+            id: format!("page-{id}"),
+            arguments: argument.into_iter().map(String::from).collect(),
+        })
+    };
+    source.split("\"page-").skip(1).filter_map(read).collect()
+}

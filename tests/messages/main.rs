@@ -30,6 +30,10 @@ fn the_code_and_the_english_messages_agree() {
         let found = code::uses(fs::read_to_string(file).unwrap().parse().unwrap());
         uses.extend(found.into_iter().map(|it| (file.display().to_string(), it)));
     }
+    for file in files_in("web".as_ref()) {
+        let found = code::uses_in_page(&fs::read_to_string(&file).unwrap_or_default());
+        uses.extend(found.into_iter().map(|it| (file.display().to_string(), it)));
+    }
     let english = read_language("en", &mut faults);
     faults.extend(rules::faults_in_code(&uses, &english));
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));

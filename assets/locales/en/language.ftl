@@ -2,6 +2,8 @@
 
 language-name = English
 language-not-a-tag = expected a language tag, such as es or zh-CN
+language-no-files = there are no .ftl files in this folder
+language-not-offered = the game is not translated into { $language }; it has { $offered }
 
 # A comma, a full stop or { " " }.
 number-group-separator = ,

@@ -43,6 +43,7 @@ library-setting = { $key ->
     [music] music
     [reduced-motion] reduced motion
     [fog] fog
+    [text-size] text size
     [language] language
     [site] site
     [keys] keys

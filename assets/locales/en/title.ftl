@@ -86,3 +86,8 @@ title-site-field = Address
 title-site-set = Set
 title-site-has-space = An address has no spaces.
 title-site-not-http = An address begins with https:// or http://.
+
+title-language = Language
+title-language-of-system = As the system has it
+title-model-translated = Every language but English is model-translated. Corrections are welcome.
+title-text-size = Text: { $percent }%

@@ -31,3 +31,4 @@ ui-last-good = This is the last good version. Fix the file and save it.
 ui-last-good-but-unclear = This is the last good version. Fix the file, or open it again to say what is meant.
 ui-partly-read = This is all that could be read. The file stays as it is until you save.
 ui-not-read = None of it could be read. The file stays as it is until you save.
+ui-no-full-screen = This browser has no full screen for a page.

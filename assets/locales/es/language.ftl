@@ -2,6 +2,8 @@
 
 language-name = Español
 language-not-a-tag = se esperaba una etiqueta de idioma, como es o zh-CN
+language-no-files = no hay archivos .ftl en esta carpeta
+language-not-offered = el juego no está traducido a { $language }; tiene { $offered }
 
 number-group-separator = .
 number = { $number }

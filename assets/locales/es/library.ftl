@@ -38,6 +38,7 @@ library-setting = { $key ->
     [music] música
     [reduced-motion] menos animación
     [fog] niebla
+    [text-size] tamaño del texto
     [language] idioma
     [site] dirección de enlaces
     [keys] teclas

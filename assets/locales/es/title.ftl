@@ -83,3 +83,8 @@ title-site-field = Dirección
 title-site-set = Aceptar
 title-site-has-space = Una dirección no lleva espacios.
 title-site-not-http = Una dirección empieza por https:// o http://.
+
+title-language = Idioma
+title-language-of-system = El del sistema
+title-model-translated = Salvo el inglés, los idiomas los ha traducido un modelo. Se agradecen correcciones.
+title-text-size = Texto: { $percent } %

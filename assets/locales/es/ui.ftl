@@ -30,3 +30,4 @@ ui-last-good = Esta es la última versión correcta. Corrige el archivo y guárd
 ui-last-good-but-unclear = Esta es la última versión correcta. Corrige el archivo o ábrelo otra vez para aclarar qué significa.
 ui-partly-read = Esto es todo lo que se pudo leer. El archivo no cambia hasta que guardes.
 ui-not-read = No se pudo leer nada. El archivo no cambia hasta que guardes.
+ui-no-full-screen = Este navegador no tiene pantalla completa para una página.

@@ -31,7 +31,7 @@ cli-check-winnable = проходим, эталон { $par }
 cli-check-detour = эталон { $par }, { design-count-walls }
 
 
-cli-convert-loss = в { $file } не сохранится: { $loss }
+cli-convert-loss = при записи в { $file } теряется следующее: { $loss }
 cli-convert-more-losses = { $more ->
     [one] в { $file } не сохранится ещё { $more } такой элемент
     [few] в { $file } не сохранится ещё { $more } таких элемента

@@ -2,6 +2,8 @@
 
 language-name = Русский
 language-not-a-tag = ожидается код языка, например es или zh-CN
+language-no-files = в этой папке нет файлов .ftl
+language-not-offered = игра не переведена на { $language }; есть { $offered }
 
 number-group-separator = { " " }
 number = { $number }

@@ -41,6 +41,7 @@ library-setting = { $key ->
     [music] музыка
     [reduced-motion] «Меньше анимации»
     [fog] туман
+    [text-size] размер текста
     [language] язык
     [site] адрес для ссылок
     [keys] клавиши

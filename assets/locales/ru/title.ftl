@@ -86,3 +86,8 @@ title-site-field = Адрес
 title-site-set = Задать
 title-site-has-space = В адресе не бывает пробелов.
 title-site-not-http = Адрес начинается с https:// или http://.
+
+title-language = Язык
+title-language-of-system = Как в системе
+title-model-translated = Все языки, кроме английского, переведены моделью. Будем рады исправлениям.
+title-text-size = Текст: { $percent } %

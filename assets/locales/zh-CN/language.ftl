@@ -2,6 +2,8 @@
 
 language-name = 简体中文
 language-not-a-tag = 应为语言标签，例如 es 或 zh-CN
+language-no-files = 这个文件夹里没有 .ftl 文件
+language-not-offered = 游戏还没有 { $language } 的翻译；现有 { $offered }
 
 number-group-separator = ,
 number = { $number }

@@ -29,6 +29,7 @@ library-setting = { $key ->
     [music] 音乐
     [reduced-motion] 减少动态效果
     [fog] 迷雾
+    [text-size] 文字大小
     [language] 语言
     [site] 链接地址
     [keys] 按键

@@ -74,3 +74,8 @@ title-site-field = 地址
 title-site-set = 确定
 title-site-has-space = 地址中不能有空格。
 title-site-not-http = 地址应以 https:// 或 http:// 开头。
+
+title-language = 语言 · Language
+title-language-of-system = 跟随系统
+title-model-translated = 除英语外，各语言均由模型翻译，欢迎指正。
+title-text-size = 文字：{ $percent }%

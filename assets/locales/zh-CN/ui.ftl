@@ -30,3 +30,4 @@ ui-last-good = 这是上一个无误的版本。请改正文件并保存。
 ui-last-good-but-unclear = 这是上一个无误的版本。请改正文件，或重新打开并说明它的含义。
 ui-partly-read = 只能读出这些内容。在你保存之前，文件保持原样。
 ui-not-read = 完全无法读取。在你保存之前，文件保持原样。
+ui-no-full-screen = 这个浏览器不支持网页全屏。

@@ -8,7 +8,11 @@ use crate::words::number;
 /// Ends a clause about a route, with its cost where steps differ in cost.
 pub(super) fn with_cost(clause: &str, space: &SearchSpace, route: &Route<NodeId>) -> String {
     if space.is_weighted() {
-        t!("cli-solve-with-cost", clause = clause, cost = grouped(space.route_cost(route.places())))
+        t!(
+            "cli-solve-with-cost",
+            clause = clause,
+            cost = crate::words::decimal(space.route_cost(route.places()))
+        )
     } else {
         t!("cli-solve-sentence", clause = clause)
     }
@@ -24,8 +28,4 @@ pub(super) fn with_paths(clause: &str, paths: Option<u64>) -> String {
 
 pub(super) fn stopped_at_limit(algorithm: &Algorithm, space: &SearchSpace) -> String {
     t!("cli-solve-sentence", clause = stopped(algorithm, space.limit))
-}
-
-fn grouped(cost: Cost) -> String {
-    number(cost.floor()) + cost.to_string().trim_start_matches(|it: char| it.is_ascii_digit())
 }

@@ -141,6 +141,15 @@ impl RichText {
         })
     }
 
+    /// Its words, without code or formulas.
+    pub(super) fn prose(&self) -> String {
+        let words = self.inlines().into_iter().filter_map(|inline| match inline {
+            Inline::Words(span) if span.face != FontFace::Mono => Some(span.text.as_str()),
+            _ => None,
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
     fn inlines(&self) -> Vec<&Inline> {
         let mut inlines = Vec::new();
         for block in &self.blocks {

@@ -1,9 +1,7 @@
 //! Text that is laid out, as the window and the exports paint it: first the fills, then the runs.
 
 use super::{FontFace, TextColourRole};
-
-/// How far a baseline lies below the middle of its line, in ems. It is the same in all the fonts.
-pub(super) const BASELINE_DROP: f32 = 0.36;
+use crate::theme::text::baseline_drop;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct DisplayList {
@@ -13,7 +11,7 @@ pub(crate) struct DisplayList {
     pub links: Vec<LinkArea>,
 }
 
-/// Letters on one line, in one font and one colour, with no space at either end.
+/// Letters on one line, in one face, one colour and one direction, with no space at either end.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TextRun {
     pub x: f32,
@@ -50,7 +48,7 @@ impl TextRun {
     /// The middle of its line, for a painter that centres text and knows no baseline.
     #[cfg_attr(not(feature = "game"), allow(dead_code))]
     pub(crate) fn middle(&self) -> f32 {
-        self.baseline - BASELINE_DROP * self.size
+        self.baseline - baseline_drop(&self.text, self.face) * self.size
     }
 }
 

@@ -1,10 +1,11 @@
 //! Lays text out in the largest font size that fits its area.
 
-use super::blocks::{BlockKind, Column, LineHighlight, RichText, TextBlock};
+use super::blocks::{BlockKind, Column, Inline, LineHighlight, RichText, TextBlock};
 use super::flow::{Flow, SMALL_SIZE};
 use super::line_breaking::{self, ItemKind, LineItem};
 use super::line_setting::{self, LINE_HEIGHT};
 use super::{Alignment, DisplayList, FontFace, TextColourRole, table};
+use crate::theme::text;
 
 // In ems.
 const CODE_LINE_HEIGHT: f32 = 1.4;
@@ -42,8 +43,10 @@ impl RichText {
     /// The text after so many clicks. Space is kept for what appears later, so that nothing moves.
     pub(crate) fn fit(&self, room: TextBounds, clicks: usize) -> FittedText {
         let mut size = room.largest;
+        let is_right_to_left = text::is_right_to_left(&self.prose());
         let mut flow = loop {
             let mut flow = Flow::new(room.width, size, room.smallest);
+            flow.is_right_to_left = is_right_to_left;
             self.add_to(&mut flow, room.is_centred, clicks);
             if flow.height <= room.height && !flow.is_cramped || size <= room.smallest {
                 break flow;
@@ -56,7 +59,8 @@ impl RichText {
 
     fn add_to(&self, flow: &mut Flow, is_centred: bool, clicks: usize) {
         let code = self.blocks.iter().filter(|block| matches!(block.kind, BlockKind::Code { .. }));
-        let widths = code.map(|block| line_breaking::width(&line_breaking::items(&block.content)));
+        let widths =
+            code.map(|block| line_breaking::width(&line_breaking::code_items(&block.content)));
         // Code is never wrapped, so it shrinks until its widest line fits.
         let fitting = flow.width / (widths.fold(0.0, f32::max) + 2.0 * CODE_MARGIN);
         let size = flow.size;
@@ -91,13 +95,23 @@ impl RichText {
 
 fn add_words(flow: &mut Flow, block: &TextBlock, size: f32, alignment: Alignment) {
     let indent = (block.depth as f32 * INDENT * size).min(flow.width / 2.0);
+    let items = line_breaking::items(&block.content);
     let mut words = Flow::new(flow.width - indent, size, flow.smallest);
-    words.add_wrapped(&line_breaking::items(&block.content), alignment, block.click);
+    // All of a list's items start on one side, but a paragraph goes its own way.
+    words.is_right_to_left = if block.depth > 0 {
+        flow.is_right_to_left
+    } else {
+        line_breaking::is_right_to_left(&items)
+    };
+    words.add_wrapped(&items, alignment, block.click);
     if let Some(marker) = &block.marker {
-        let letter = |it| LineItem::letter(it, FontFace::Bold, TextColourRole::Emphasis);
-        let mut marker: Vec<_> = marker.chars().map(letter).collect();
+        let marker =
+            if flow.is_right_to_left { &text::as_right_to_left_run(marker) } else { marker };
+        let marker = [Inline::words(marker, FontFace::Bold, TextColourRole::Emphasis)];
+        let mut marker = line_breaking::items(&marker);
         marker.truncate(line_breaking::count_within(&marker, flow.width / size));
-        let left = (indent - (line_breaking::width(&marker) + MARKER_GAP) * size).max(0.0);
+        let width = line_breaking::width(&marker) * size;
+        let left = flow.left_of((indent - width - MARKER_GAP * size).max(0.0), width);
         let drop = words.first_line_drop;
         let mut shapes = DisplayList::default();
         shapes.append(&line_setting::set_line(&marker).0, (left, drop), size);
@@ -109,7 +123,7 @@ fn add_words(flow: &mut Flow, block: &TextBlock, size: f32, alignment: Alignment
 }
 
 fn add_code(flow: &mut Flow, block: &TextBlock, light: LineHighlight, size: f32) {
-    let mut items = line_breaking::items(&block.content);
+    let mut items = line_breaking::code_items(&block.content);
     for item in &mut items {
         if let (ItemKind::Letter(.., tone), LineHighlight::Dimmed) = (&mut item.kind, light) {
             *tone = TextColourRole::Muted;
@@ -143,7 +157,7 @@ fn add_columns(flow: &mut Flow, columns: &[Column], is_centred: bool, clicks: us
     let unit = room / columns.iter().map(share).sum::<f32>().max(1.0);
     let (mut parts, mut left) = (Vec::new(), 0.0);
     for column in columns {
-        let mut part = Flow::new(unit * share(column), flow.size, flow.smallest);
+        let mut part = flow.part(unit * share(column));
         column.text.add_to(&mut part, is_centred, clicks);
         let next = left + part.width + gap;
         parts.push((std::mem::replace(&mut left, next), part));

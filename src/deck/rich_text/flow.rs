@@ -14,6 +14,8 @@ pub(super) struct Flow {
     /// The font size, and the smallest that will be tried.
     pub size: f32,
     pub smallest: f32,
+    /// Its lines start on the right, and so does the first of its columns.
+    pub is_right_to_left: bool,
     /// How far a tall formula pushes the first line's letters down.
     pub first_line_drop: f32,
     /// A word of a table is broken, which a smaller font may mend.
@@ -37,6 +39,19 @@ impl Flow {
         Self { width, size, smallest, ..Self::default() }
     }
 
+    /// An empty flow to go inside this one.
+    pub(super) fn part(&self, width: f32) -> Self {
+        Self {
+            is_right_to_left: self.is_right_to_left,
+            ..Self::new(width, self.size, self.smallest)
+        }
+    }
+
+    /// The left edge of something that is `width` wide, and `start` from where the lines start.
+    pub(super) fn left_of(&self, start: f32, width: f32) -> f32 {
+        if self.is_right_to_left { self.width - start - width } else { start }
+    }
+
     pub(super) fn add_line(&mut self, shapes: DisplayList, height: f32, click: usize) {
         self.lines.push(Line {
             shapes,
@@ -49,7 +64,8 @@ impl Flow {
     }
 
     pub(super) fn add_wrapped(&mut self, items: &[LineItem], alignment: Alignment, click: usize) {
-        let ellipsis = [LineItem::ellipsis()];
+        let (ellipsis, alignment) =
+            ([LineItem::ellipsis()], alignment.mirrored_if(self.is_right_to_left));
         for mut line in line_breaking::wrap(items, self.width / self.size) {
             // A formula is never broken, so one that is too wide shrinks by itself.
             let size_for = |line| self.size.min(self.width / line_breaking::width(line).max(0.01));
@@ -72,10 +88,11 @@ impl Flow {
         self.height += distance;
     }
 
-    /// Adds narrower flows side by side, each with its distance from the left.
+    /// Adds narrower flows side by side, each with its distance from where the lines start.
     pub(super) fn add_beside(&mut self, parts: Vec<(f32, Self)>) {
         let top = self.height;
-        for (left, part) in parts {
+        for (start, part) in parts {
+            let left = self.left_of(start, part.width);
             for mut line in part.lines {
                 line.corner = (line.corner.0 + left, line.corner.1 + top);
                 self.lines.push(line);

@@ -1,8 +1,11 @@
 //! Measures letters and formulas, and chooses where their lines end. Widths are in ems.
 
+use unicode_bidi::Level;
+
 use super::blocks::Inline;
 use super::maths::Formula;
 use super::{FontFace, TextColourRole};
+use crate::theme::text;
 
 /// The least that a line is made of.
 #[derive(Clone, Copy)]
@@ -10,6 +13,10 @@ pub(super) struct LineItem<'a> {
     pub kind: ItemKind<'a>,
     pub width: f32,
     pub link: Option<&'a str>,
+    /// Which way it runs, and how deeply it lies in text that runs the other way.
+    pub level: Level,
+    /// A line may begin with it, though no space comes before it.
+    starts_a_word: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -19,16 +26,29 @@ pub(super) enum ItemKind<'a> {
     LineBreak,
 }
 
-impl LineItem<'_> {
+impl<'a> LineItem<'a> {
+    fn new(kind: ItemKind<'a>, width: f32, link: Option<&'a str>) -> Self {
+        Self { kind, width, link, level: Level::ltr(), starts_a_word: false }
+    }
+
     /// In a font that has it. A control character becomes a space.
     pub(super) fn letter(letter: char, face: FontFace, tone: TextColourRole) -> Self {
         let letter = if letter.is_control() { ' ' } else { letter };
         let (face, width) = face.for_letter(letter);
-        Self { kind: ItemKind::Letter(letter, face, tone), width, link: None }
+        Self::new(ItemKind::Letter(letter, face, tone), width, None)
     }
 
     pub(super) fn ellipsis() -> Self {
         Self::letter('…', FontFace::Regular, TextColourRole::Muted)
+    }
+
+    /// A formula counts as a number: its parts keep their order, but it sets no direction.
+    pub(super) fn as_letter(&self) -> char {
+        match self.kind {
+            ItemKind::Letter(letter, ..) => letter,
+            ItemKind::Formula(_) => '0',
+            ItemKind::LineBreak => ' ',
+        }
     }
 
     fn is_space(&self) -> bool {
@@ -40,24 +60,48 @@ impl LineItem<'_> {
     }
 }
 
+/// A paragraph runs the way that most of its words do.
 pub(super) fn items(content: &[Inline]) -> Vec<LineItem<'_>> {
+    items_in_direction(content, text::is_right_to_left)
+}
+
+/// Code runs from left to right, whatever its comments say.
+pub(super) fn code_items(content: &[Inline]) -> Vec<LineItem<'_>> {
+    items_in_direction(content, |_| false)
+}
+
+fn items_in_direction(content: &[Inline], is_right_to_left: fn(&str) -> bool) -> Vec<LineItem<'_>> {
     let (mut items, mut link) = (Vec::new(), None);
     for inline in content {
         match inline {
             Inline::Words(span) => {
-                let item = |it| LineItem { link, ..LineItem::letter(it, span.face, span.tone) };
-                items.extend(span.text.chars().map(item));
+                let words = span.text.replace(char::is_control, " ");
+                let item = |(letter, width)| LineItem {
+                    width,
+                    link,
+                    ..LineItem::letter(letter, span.face, span.tone)
+                };
+                items.extend(words.chars().zip(text::letter_widths(&words, span.face)).map(item));
             }
-            Inline::Formula(it) => {
-                items.push(LineItem { kind: ItemKind::Formula(it), width: it.width, link });
-            }
-            Inline::LineBreak => {
-                items.push(LineItem { kind: ItemKind::LineBreak, width: 0.0, link });
-            }
+            Inline::Formula(it) => items.push(LineItem::new(ItemKind::Formula(it), it.width, link)),
+            Inline::LineBreak => items.push(LineItem::new(ItemKind::LineBreak, 0.0, link)),
             Inline::Link(url) => link = url.as_deref(),
         }
     }
+    let paragraph: String = items.iter().map(LineItem::as_letter).collect();
+    if !paragraph.is_ascii() {
+        let levels = text::levels(&paragraph, is_right_to_left(&paragraph));
+        let breaks = text::breaks_without_spaces(&paragraph);
+        for ((item, level), (at, _)) in items.iter_mut().zip(levels).zip(paragraph.char_indices()) {
+            (item.level, item.starts_a_word) = (level, breaks.binary_search(&at).is_ok());
+        }
+    }
     items
+}
+
+/// Of a whole paragraph.
+pub(super) fn is_right_to_left(items: &[LineItem]) -> bool {
+    items.iter().map(|item| item.level).min().is_some_and(|base| base.is_rtl())
 }
 
 pub(super) fn width(items: &[LineItem]) -> f32 {
@@ -70,7 +114,9 @@ pub(super) fn unwrapped_width(items: &[LineItem]) -> f32 {
 }
 
 pub(super) fn widest_word(items: &[LineItem]) -> f32 {
-    items.split(|it| it.is_space() || it.is_line_break()).map(width).fold(0.0, f32::max)
+    let spaced = items.split(|it| it.is_space() || it.is_line_break());
+    let words = spaced.flat_map(|it| it.chunk_by(|_, next| !next.starts_a_word));
+    words.map(width).fold(0.0, f32::max)
 }
 
 pub(super) fn count_within(items: &[LineItem], mut room: f32) -> usize {
@@ -101,6 +147,8 @@ fn count_on_line(items: &[LineItem], room: f32) -> usize {
         return most;
     }
     let is_formula = |at: usize| matches!(items[at].kind, ItemKind::Formula(_));
-    let may_end = |&at: &usize| items[at].is_space() || is_formula(at - 1) && is_formula(at);
+    let may_end = |&at: &usize| {
+        items[at].is_space() || items[at].starts_a_word || is_formula(at - 1) && is_formula(at)
+    };
     (1..=most).rfind(may_end).unwrap_or(most)
 }

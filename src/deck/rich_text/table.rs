@@ -34,7 +34,7 @@ pub(super) fn add(flow: &mut Flow, table: &Table) {
         }
         let (mut parts, mut x) = (Vec::new(), left + margin);
         for ((cell, width), &alignment) in cells.iter().zip(&widths).zip(&table.alignments) {
-            let mut part = Flow::new(width * size, size, flow.smallest);
+            let mut part = flow.part(width * size);
             part.add_wrapped(cell, alignment, row.click);
             parts.push((x, part));
             x += width * size + 2.0 * margin;

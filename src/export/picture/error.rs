@@ -23,8 +23,6 @@ pub enum PictureError {
     TooManyTurns(usize),
     #[error(transparent)]
     InvalidSvg(#[from] ArtError),
-    #[error(transparent)]
-    MissingLetters(#[from] crate::theme::MissingLetters),
     #[error("{}", t!("picture-empty-page"))]
     EmptyPage,
     #[cfg(not(target_family = "wasm"))]

@@ -3,11 +3,11 @@
 
 use super::PictureOptions;
 use super::layout::{BoardPane, LabelSpace, PictureLayout};
-use super::svg::{LETTER_WIDTH, Svg, TextAnchor, TextStyle};
+use super::svg::{Svg, TextAnchor, TextStyle};
 use crate::maze::{Cell, Size};
 use crate::search::Playhead;
-use crate::theme::{Palette, Rgb};
-use crate::words::{count, with_commas};
+use crate::theme::{FontFace, Palette, Rgb, text};
+use crate::words;
 
 // Font sizes, in the layout's units.
 const TITLE: f32 = 2.1;
@@ -17,6 +17,7 @@ const VERDICT: f32 = 1.35;
 /// The distance between lines of the verdict, and the height of the key above it.
 const LINE: f32 = 1.9;
 const KEY: f32 = 2.6;
+const KEY_GAP: f32 = 1.6;
 /// The room for the numbers of the rows and columns.
 const RULER: f32 = 2.5;
 
@@ -33,13 +34,12 @@ impl PictureLabels {
     /// `verdict` is empty for a picture that stops before the end.
     pub(crate) fn new(options: &PictureOptions, verdict: &str) -> Self {
         let room = options.size.width as f32 / options.size.unit() - 2.0 * PictureLayout::MARGIN;
-        let letters = |size: f32| (room / (size * LETTER_WIDTH)) as usize;
-        let title = options.title.as_deref().map(|title| shortened(title, letters(TITLE * 0.6)));
+        let title = options.title.as_deref().map(|title| shortened(title, room / (TITLE * 0.6)));
         Self {
             palette: options.theme.palette(),
             ruler: if options.rulers { RULER } else { 0.0 },
             title: title.filter(|title| !title.is_empty()),
-            verdict: options.labels.then(|| wrapped(verdict, letters(VERDICT * 0.95))),
+            verdict: options.labels.then(|| wrapped(verdict, room / VERDICT)),
         }
     }
 
@@ -71,15 +71,19 @@ impl PictureLabels {
         let (unit, middle) = (layout.unit, layout.width as f32 / 2.0);
         let style = TextStyle::regular(SMALL * unit, self.palette.muted, TextAnchor::Start);
         let key = [
-            ("expanded", expanded, -11.2, 1.1),
-            ("frontier", boards.frontier, -2.4, 1.1),
-            ("route", boards.route, 5.3, 0.4),
+            (t!("labels-expanded"), expanded, 1.1),
+            (t!("labels-frontier"), boards.frontier, 1.1),
+            (t!("labels-route"), boards.route, 0.4),
         ];
-        for (word, colour, left, height) in key.into_iter().filter(|_| self.verdict.is_some()) {
-            let (x, y) = (middle + left * unit, layout.footer + (KEY - 0.8) * unit);
+        let room_for = |word: &str| (1.6 + SMALL * width_of(word) + KEY_GAP) * unit;
+        let mut x =
+            middle + (KEY_GAP * unit - key.iter().map(|it| room_for(&it.0)).sum::<f32>()) / 2.0;
+        for (word, colour, height) in key.into_iter().filter(|_| self.verdict.is_some()) {
+            let y = layout.footer + (KEY - 0.8) * unit;
             let swatch = [x, y - height * unit / 2.0, 1.1 * unit, height * unit];
             svg.fill_rectangle(swatch, 0.2 * unit, colour);
-            svg.text((x + 1.6 * unit, y), style, word);
+            svg.text((x + 1.6 * unit, y), style, &word);
+            x += room_for(&word);
         }
     }
 
@@ -132,57 +136,61 @@ pub(super) fn draw_rulers(svg: &mut Svg, pane: &BoardPane, maze: Size, size: f32
     }
 }
 
-/// How wide text may be, in ems.
+/// How wide text may be, in ems. The bold font is the wider.
 fn width_of(text: &str) -> f32 {
-    let width = |letter: char| match letter {
-        'M' | 'W' | 'm' | 'w' | '\u{2e80}'.. => 1.0,
-        _ if letter.is_uppercase() => 0.74,
-        _ => LETTER_WIDTH,
-    };
-    text.chars().map(width).sum()
+    text::text_width(text, FontFace::Bold)
 }
 
 fn counts(playhead: &Playhead) -> String {
     let counters = playhead.counters();
     let work = match counters.paths {
-        Some(paths) => count(paths, "path"),
-        None => format!("{} visited", with_commas(counters.visited)),
+        Some(paths) => t!("labels-paths", paths = paths),
+        None => t!("labels-visited", visited = counters.visited),
     };
-    match counters.route_steps.zip(counters.route_cost) {
+    let route = match counters.route_steps.zip(counters.route_cost) {
         Some((_, cost)) if playhead.space().is_weighted() => {
-            format!("{work} · cost {}", with_commas(cost.short()))
+            t!("labels-cost", cost = words::decimal(cost.short()))
         }
-        Some((steps, _)) => format!("{work} · {}", count(steps, "step")),
-        None if !playhead.space().seeks_a_goal() => work,
-        None if playhead.is_finished() && playhead.trace().is_complete() => {
-            format!("{work} · no route")
-        }
-        None => work,
-    }
+        Some((steps, _)) => t!("count-steps", steps = steps),
+        None if !playhead.space().seeks_a_goal() => return work,
+        None if playhead.is_finished() && playhead.trace().is_complete() => t!("no-route"),
+        None => return work,
+    };
+    format!("{work} · {route}")
 }
 
-/// Puts text on one line, and cuts it to so many letters.
-fn shortened(text: &str, letters: usize) -> String {
+/// Puts text on one line, and cuts it to so many ems.
+fn shortened(text: &str, mut room: f32) -> String {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    match text.char_indices().nth(letters) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
+    let is_beyond = |(_, width): &(_, f32)| {
+        room -= width;
+        room < 0.0
+    };
+    match text.char_indices().zip(text::letter_widths(&text, FontFace::Bold)).find(is_beyond) {
+        Some(((cut, _), _)) => format!("{}…", &text[..cut]),
         None => text,
     }
 }
 
-/// Breaks each sentence into lines of about equal length, with at most so many letters.
-fn wrapped(text: &str, letters: usize) -> Vec<String> {
+/// Breaks each sentence into lines of about equal width, of at most so many ems.
+fn wrapped(text: &str, room: f32) -> Vec<String> {
     let mut lines = Vec::new();
-    for sentence in text.split_inclusive(". ") {
-        let even = sentence.len() / sentence.len().div_ceil(letters);
-        let mut line = String::new();
-        for word in sentence.split_inclusive(' ') {
-            if line.len() >= even || line.len() + word.len() > letters {
-                lines.push(std::mem::take(&mut line).trim_end().into());
+    for sentence in text.split_inclusive(". ").flat_map(|it| it.split_inclusive('。')) {
+        let even = width_of(sentence) / (width_of(sentence) / room).ceil();
+        let spaces = sentence.match_indices(' ').map(|(at, _)| at + 1);
+        let mut ends: Vec<_> = spaces.chain(text::breaks_without_spaces(sentence)).collect();
+        ends.sort_unstable();
+        let (mut start, mut end) = (0, 0);
+        for next in ends.into_iter().chain([sentence.len()]).filter(|&it| it > 0) {
+            let is_full =
+                width_of(&sentence[start..end]) >= even || width_of(&sentence[start..next]) > room;
+            if is_full && end > start && next > end {
+                lines.push(sentence[start..end].trim_end().into());
+                start = end;
             }
-            line += word;
+            end = next;
         }
-        lines.push(line.trim_end().into());
+        lines.push(sentence[start..].trim_end().into());
     }
     lines
 }

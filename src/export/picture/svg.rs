@@ -4,13 +4,12 @@ use std::fmt::{self, Display, Write};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use crate::{format::escape_xml, maze::Cell, theme::Rgb};
+use crate::theme::{Rgb, text};
+use crate::{format::escape_xml, maze::Cell};
 
 /// Text is placed by its middle or an end and sized with room to spare, so any of these will do.
 const FONTS: &str = "Inter, 'Segoe UI', 'Helvetica Neue', Helvetica, Arial, sans-serif";
 pub(super) const MONO_FONTS: &str = "'JetBrains Mono', Menlo, Consolas, monospace";
-/// A generous width for a letter, as a share of the font's size.
-pub(super) const LETTER_WIDTH: f32 = 0.56;
 
 /// A piece of SVG: elements, or the data of a path. `write!` appends to it, and cannot fail.
 #[derive(Default)]
@@ -95,7 +94,7 @@ impl Svg {
         writeln!(
             self,
             r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}" fill="{colour}">{}</text>"#,
-            escape_xml(text)
+            text::with_embedding(&escape_xml(text), text::is_right_to_left(text))
         );
     }
 

@@ -30,7 +30,8 @@ use super::screens::{
     self,
     open::{OpenFileRequest, OpenScreen},
 };
-use crate::game::kit::prelude::*;
+use crate::game::kit::{language::Languages, prelude::*};
+use crate::library::LanguageChoice;
 
 /// The settings list the screens' keys in this order.
 const SCREENS: &[fn(&mut App)] = &[
@@ -66,13 +67,18 @@ pub(crate) enum FirstScreen {
 }
 
 /// Runs the game until its window closes.
-pub(crate) fn run(launch: FirstScreen) -> ExitCode {
+pub(crate) fn run(launch: FirstScreen, language: Option<LanguageChoice>) -> ExitCode {
     #[cfg(not(target_family = "wasm"))]
     {
         desktop::explain_failures();
         desktop::wake_for_ctrl_c();
     }
-    match app(launch, GameFolders::default()).run() {
+    let folders = GameFolders::default();
+    #[cfg(not(target_family = "wasm"))]
+    let preferred = sys_locale::get_locales();
+    #[cfg(target_family = "wasm")]
+    let preferred = kit::web::preferred_languages().into_iter();
+    match app(launch, Languages::new(language, preferred, &folders), folders).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),
     }
@@ -81,17 +87,20 @@ pub(crate) fn run(launch: FirstScreen) -> ExitCode {
 /// A page has no command line. Its script hands over any link once the game runs.
 #[cfg(target_family = "wasm")]
 pub fn run_in_the_page() -> ExitCode {
-    run(FirstScreen::Title)
+    run(
+        FirstScreen::Title,
+        kit::web::linked_language().filter(|it| !it.contains('/')).and_then(|it| it.parse().ok()),
+    )
 }
 
 /// The real window on its title screen, with this data folder, for a benchmark to drive.
 pub fn app_for_benchmark(data: PathBuf) -> App {
-    app(FirstScreen::Title, GameFolders { data, ..default() })
+    app(FirstScreen::Title, Languages::default(), GameFolders { data, ..default() })
 }
 
-fn app(launch: FirstScreen, folders: GameFolders) -> App {
+fn app(launch: FirstScreen, languages: Languages, folders: GameFolders) -> App {
     let mut app = App::new();
-    app.insert_resource(AsResource(folders)).add_plugins((
+    app.insert_resource(AsResource(folders)).insert_resource(languages).add_plugins((
         window::configure(engine()),
         plugin,
         window::plugin,
@@ -117,6 +126,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The title screen lies under whatever else opens, so there is always one to go back to.
 pub(super) fn start(world: &mut World, launch: FirstScreen) {
     world.spawn((Camera2d, UiPickingCamera, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    // What opens first may be a deck, which is read in the language of the moment.
+    _ = world.run_system_cached(kit::language::follow);
     world.trigger(OpenScreen::Title);
     world.flush();
     match launch {

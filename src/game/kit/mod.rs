@@ -11,6 +11,7 @@ pub(crate) mod inbox;
 pub(crate) mod input;
 pub(crate) mod jobs;
 pub(crate) mod keys;
+pub(crate) mod language;
 pub(crate) mod node_picker;
 pub(crate) mod notice;
 mod phase;
@@ -34,7 +35,13 @@ pub(crate) use services::KitServices;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin, keys::plugin));
-    app.add_plugins((storage::plugin, inbox::plugin, share::plugin, sound::plugin));
+    app.add_plugins((
+        storage::plugin,
+        language::plugin,
+        inbox::plugin,
+        share::plugin,
+        sound::plugin,
+    ));
     app.add_plugins((presenter::plugin, board::plugin, ui::plugin, input::plugin));
     app.add_plugins((comparison::plugin, search_exercise::plugin));
 }

@@ -1,6 +1,12 @@
 //! Calls from the game to its web page. Each is a method of `mazeHost` in `web/host.js`.
 
+use std::collections::BTreeMap;
+
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::files::BuiltInFiles;
+use crate::library::{GameFolders, LanguageChoice};
+use crate::words::Language;
 
 #[wasm_bindgen(js_namespace = mazeHost)]
 extern "C" {
@@ -38,4 +44,33 @@ extern "C" {
     pub(crate) fn ask(label: &str, value: &str) -> Option<String>;
     /// Sets the page's title. The first call also tells the page that the game is running.
     pub(crate) fn retitle(title: &str);
+    #[wasm_bindgen(js_name = preferredLanguages)]
+    pub(crate) fn preferred_languages() -> Vec<String>;
+    /// The `lang` of the page's address.
+    #[wasm_bindgen(js_name = linkedLanguage)]
+    pub(crate) fn linked_language() -> Option<String>;
+    /// Tells the page which of the game's languages to speak, and the setting, for its next visit.
+    /// Returns that language's files as JSON, or else downloads them and calls `languageArrived`.
+    fn speak(language: &str, setting: Option<String>) -> Option<String>;
+    /// Downloads the fonts that have these letters, and gives each to `addFont`.
+    #[wasm_bindgen(js_name = fetchFonts)]
+    pub(crate) fn fetch_fonts(letters: &str);
+    /// The left, top, width and height of the field that has the focus, as shares of the canvas.
+    #[wasm_bindgen(js_name = placeField)]
+    pub(crate) fn place_field(place: Option<Vec<f32>>);
+    /// Has a screen reader say this.
+    pub(crate) fn announce(words: &str);
+}
+
+pub(super) fn add_language_files(
+    choice: &LanguageChoice,
+    folders: &GameFolders,
+    setting: Option<Language>,
+) {
+    let language = choice.messages(folders).map_or_else(|| "en".into(), |it| it.file_name());
+    let files = speak(&language, setting.map(|it| it.to_string())).unwrap_or_default();
+    for (path, text) in serde_json::from_str::<BTreeMap<String, String>>(&files).unwrap_or_default()
+    {
+        BuiltInFiles::add(path.into(), text.into_bytes());
+    }
 }

@@ -1,14 +1,20 @@
 //! No text is cut off or lies over another, and every button has a name, on any screen, from a
-//! phone to a 4K monitor.
+//! phone to a 4K monitor, in every language and at the largest size of text.
 
 use bevy::ui::{CalculatedClip, UiStack};
 
 use super::*;
 use crate::deck;
-use crate::game::kit::{keys::UNNAMED_KEY, ui::PointerRole};
+use crate::game::kit::{keys::UNNAMED_KEY, ui::PointerRole, ui::TextSizes};
 
 const SIZES: [(u32, u32); 7] =
     [(800, 600), (1024, 768), (1280, 720), (3840, 2160), (390, 844), (844, 390), (1000, 640)];
+
+/// The smallest window and a phone, where a long translation or large text has least room.
+const TIGHT_SIZES: [(u32, u32); 2] = [(800, 600), (390, 844)];
+/// Each language, with a size of text in percent. `en-XA` is English, padded.
+const READERS: [(&str, u8); 5] =
+    [("zh-CN", 100), ("es", 100), ("ru", 100), ("en-XA", 100), ("en", 200)];
 
 fn faults(game: &TestGame) -> Vec<String> {
     let world = game.app.world();
@@ -85,29 +91,66 @@ fn tour(stops: &[(&str, &str)]) {
 }
 
 fn tour_after(prepare: impl Fn(&mut TestGame), stops: &[(&str, &str)]) {
-    let mut found = std::collections::BTreeSet::new();
-    for (width, height) in SIZES {
-        let mut game = TestGame::at_title();
-        game.write("data/packs/mine/01-first.maze", RACE);
-        game.write("data/packs/mine/02-broken.maze", "S?H");
-        game.write("data/packs/slips/a.maze", "mdoe: escort\n---\nS.H");
-        game.write(
-            "data/packs/mine/pack.toml",
-            &format!("author = '{0}'\ndescription = '{0} {0} {0}'", "Long words ".repeat(6)),
-        );
-        game.write("downloads/a.txt", "@@@@@@@@@@\n@-=+*&$?/@\n@@@@@@@@@@\n");
-        game.resize(width, height);
+    let (mut found, mut endings) = (std::collections::BTreeSet::new(), Vec::new());
+    let ending = |game: &TestGame| game.title().split_once("Maze Rescue").unwrap().1.to_owned();
+    for size in SIZES {
+        let mut game = game_with_packs(size, ("en", 100));
         prepare(&mut game);
         for (keys, words) in stops {
             game.press(keys);
             let shown = format!("{} {}", game.title(), game.words());
             assert!(shown.contains(words), "{keys:?} leads to no {words:?} in: {shown}");
+            endings.push(ending(&game));
             for fault in [hidden_by_a_message(&mut game), faults(&game)].concat() {
-                found.insert(format!("{width}x{height}, {}: {fault}", game.title()));
+                found.insert(format!("{size:?}, {}: {fault}", game.title()));
             }
         }
     }
+    for (reader, size) in READERS.into_iter().flat_map(|it| TIGHT_SIZES.map(|size| (it, size))) {
+        let mut game = game_with_packs(size, reader);
+        prepare(&mut game);
+        for ((keys, words), english) in stops.iter().zip(&endings) {
+            game.press(keys);
+            // The title's ending is the same in every language, but for numbers that time changes.
+            let fixed = |ending: &str| ending.replace(|it: char| it.is_ascii_digit(), "");
+            assert_eq!(fixed(&ending(&game)), fixed(english), "{reader:?} after {keys:?}");
+            game.run_frames(3);
+            wait_for_text_size(&mut game);
+            eprintln!(
+                "SIZE {reader:?} {size:?} {:?} {words}",
+                game.resource::<TextSizes>().percent()
+            );
+            found.extend(
+                faults(&game).iter().map(|it| format!("{reader:?}, {size:?}, {words}: {it}")),
+            );
+        }
+    }
     assert!(found.is_empty(), "{found:#?}");
+}
+
+fn game_with_packs((width, height): (u32, u32), (language, percent): (&str, u8)) -> TestGame {
+    let mut game = TestGame::at_title();
+    game.write("data/packs/mine/01-first.maze", RACE);
+    game.write("data/packs/mine/02-broken.maze", "S?H");
+    game.write("data/packs/slips/a.maze", "mdoe: escort\n---\nS.H");
+    game.write(
+        "data/packs/mine/pack.toml",
+        &format!("author = '{0}'\ndescription = '{0} {0} {0}'", "Long words ".repeat(6)),
+    );
+    game.write("downloads/a.txt", "@@@@@@@@@@\n@-=+*&$?/@\n@@@@@@@@@@\n");
+    let mut save = game.app.world_mut().resource_mut::<AsResource<SaveFile>>();
+    save.change_settings(|it| it.text_size = percent);
+    game.speak(language);
+    game.resize(width, height);
+    game
+}
+
+/// Text that does not fit becomes smaller by a step in each frame.
+fn wait_for_text_size(game: &mut TestGame) {
+    let mut last = None;
+    while std::mem::replace(&mut last, game.resource::<TextSizes>().percent()) != last {
+        game.run_frames(1);
+    }
 }
 
 #[test]

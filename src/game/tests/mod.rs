@@ -12,6 +12,7 @@ mod flow;
 mod graphs;
 mod homework;
 mod keys;
+mod languages;
 mod layout;
 mod legend;
 mod lessons;

@@ -14,8 +14,14 @@ fn a_version_1_save_opens_whole() {
         (save.progress().best("campaign", "a"), save.endless_record()),
         (Some(LevelScore { turns: 9, stars: 2 }), 4)
     );
-    let settings =
-        Settings { theme: Theme::Light, volume: 3, music: 5, reduced_motion: true, fog: true };
+    let settings = Settings {
+        theme: Theme::Light,
+        volume: 3,
+        music: 5,
+        reduced_motion: true,
+        fog: true,
+        text_size: 100,
+    };
     assert_eq!(save.settings(), settings);
 }
 

@@ -3,6 +3,7 @@
 mod layout;
 mod markup;
 mod random;
+mod scripts;
 
 use super::{
     DisplayList, FontFace, RichText, TextBounds, TextColourRole, TextRun, is_missing_from_fonts,
@@ -86,7 +87,7 @@ fn the_font_shrinks_before_anything_is_cut() {
 
 #[test]
 fn the_signs_of_mathematics_have_glyphs() {
-    assert!(!"∈∉≤≥≠∞∀∃∪∩⊆∑√²₁ℕ→".chars().any(is_missing_from_fonts) && is_missing_from_fonts('迷'));
+    assert!(!"∈∉≤≥≠∞∀∃∪∩⊆∑√²₁ℕ→".chars().any(is_missing_from_fonts));
     let runs = &prose("v ∈ V").fit(ROOM, 0).shapes.runs;
     assert!(runs.iter().map(|run| run.face).eq([
         FontFace::Regular,

@@ -114,7 +114,7 @@ fn counters(page: &mut SlidePage, playhead: &Playhead, band: PageRect, size: f32
         let style = TextStyle::bold(1.3 * size, colour, TextAnchor::Middle);
         page.svg.text((x, band.y + 0.8 * size), style, &counter.value);
         let style = TextStyle::regular(0.75 * size, page.palette.muted, TextAnchor::Middle);
-        page.svg.text((x, band.y + 2.0 * size), style, counter.name);
+        page.svg.text((x, band.y + 2.0 * size), style, &counter.name);
     }
 }
 

@@ -7,9 +7,13 @@ use std::{cell::RefCell, collections::VecDeque};
 use bevy::input::gamepad::{
     RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
+use bevy::window::{Ime, PrimaryWindow};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::game::kit::{clock, inbox::FileAndTextInbox, input, keys::PageKeymap, prelude::*};
+use crate::game::kit::{
+    clock, inbox::FileAndTextInbox, input, keys::PageKeymap, language::Languages, prelude::*,
+};
+use crate::theme::text;
 
 thread_local! {
     static CALLS: RefCell<VecDeque<Box<dyn FnOnce(&mut World)>>> = RefCell::default();
@@ -80,6 +84,33 @@ pub fn presenter_chose(index: usize) {
         let choice = briefing.and_then(|it| it.buttons.iter().chain(&it.scenes).nth(index));
         if let Some(action) = choice.map(|it| it.action.clone()) {
             input::send(action, world);
+        }
+    });
+}
+
+#[wasm_bindgen(js_name = languageArrived)]
+pub fn language_arrived() {
+    in_the_next_frame(|world| world.resource_mut::<Languages>().read_again());
+}
+
+/// Of the fonts that have a letter, that of the lowest rank draws it.
+#[wasm_bindgen(js_name = addFont)]
+pub fn add_font(rank: usize, regular: Vec<u8>, bold: Option<Vec<u8>>) {
+    in_the_next_frame(move |_| text::add_fallback(rank, regular, bold));
+}
+
+/// What an input method has so far, or, once it is done, what it enters.
+#[wasm_bindgen]
+pub fn compose(value: String, is_done: bool) {
+    in_the_next_frame(move |world| {
+        let mut windows = world.query_filtered::<Entity, With<PrimaryWindow>>();
+        let Ok(window) = windows.single(world) else { return };
+        let cursor = Some((value.len(), value.len()));
+        if is_done {
+            world.write_message(Ime::Preedit { window, value: String::new(), cursor: None });
+            world.write_message(Ime::Commit { window, value });
+        } else {
+            world.write_message(Ime::Preedit { window, value, cursor });
         }
     });
 }

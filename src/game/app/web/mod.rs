@@ -2,6 +2,7 @@
 
 mod calls;
 mod presenter;
+mod text;
 
 use std::cell::RefCell;
 
@@ -46,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
             SavedScreenStack::resume(&web::resumed().unwrap_or_default(), world);
         })
         .add_systems(First, calls::run_queued_calls)
+        .add_systems(Last, (text::ask_for_fonts, text::place_input_method, text::announce))
         .add_systems(
             Last,
             (ask_page, presenter::send_presenter_content, keep_visit.run_if(has_moved), retitle)
@@ -66,7 +68,7 @@ fn ask_page(actions: Res<Actions>, mut kit: KitServices) {
             Action::ToggleFullScreen | Action::EnterFullScreen
                 if !web::full_screen(*action == Action::ToggleFullScreen) =>
             {
-                kit.notices.say("This browser has no full screen for a page.");
+                kit.notices.say(t!("ui-no-full-screen"));
             }
             _ => {}
         }

@@ -11,7 +11,7 @@ use crate::game::kit::clock::Clock;
 use crate::game::kit::stack::TopScreen;
 use crate::game::kit::ui_colour::{ActiveTheme, MAX_TEXTURE_SIDE, to_image};
 use crate::graph::{Geometry, Graph, GraphDocument, Point};
-use crate::theme::{Palette, Rgb};
+use crate::theme::{Palette, Rgb, text};
 
 /// The UI node that shows a graph.
 #[derive(Component)]
@@ -21,7 +21,8 @@ pub(crate) struct GraphNode {
     /// It lies on a panel, and not on the page itself.
     is_on_panel: bool,
     placement: Option<BoardPlacement>,
-    painted: Option<(GraphPicture, GraphPlacement, UVec2)>,
+    /// With its size, and how many fallback fonts there were.
+    painted: Option<(GraphPicture, GraphPlacement, (UVec2, usize))>,
 }
 
 impl GraphNode {
@@ -127,8 +128,11 @@ impl GraphPainter<'_, '_> {
         let shrink = (MAX_TEXTURE_SIDE as f32 / rect.size().max_element()).min(1.0);
         let (corner, size) =
             ((placement.origin - rect.min) * shrink, (rect.size() * shrink).as_uvec2());
-        let wanted =
-            (picture, GraphPlacement { x: corner.x, y: corner.y, scale: unit * shrink }, size);
+        let wanted = (
+            picture,
+            GraphPlacement { x: corner.x, y: corner.y, scale: unit * shrink },
+            (size, text::fallback_count()),
+        );
         if board.painted.as_ref() != Some(&wanted)
             && let Some(mut pixmap) = Pixmap::new(size.x, size.y)
         {

@@ -6,7 +6,7 @@ use crate::files;
 use crate::format::{MazeFormat, ReadReport, TILESET_EXTENSIONS, graph_format};
 use crate::game::kit::notice::Notices;
 use crate::game::prelude::*;
-use crate::library::pack::is_maze_path;
+use crate::library::pack::{PackTexts, is_maze_path};
 use crate::{format::LoadedLevel, maze::TileMistake};
 
 /// Each watched file costs a system call several times a second.
@@ -47,6 +47,7 @@ pub(crate) struct WatchedFile {
     /// The last good read was of rooms, with a tile for each wall between them.
     pub has_rooms: bool,
     pub options: ReadOptions,
+    texts: PackTexts,
     watch: FileWatcher,
     /// The other files that the last good read needed: tilesets, or a deck's mazes.
     dependencies: (Vec<PathBuf>, FileWatcher),
@@ -56,6 +57,7 @@ impl WatchedFile {
     pub(crate) fn new(location: Location, options: ReadOptions) -> Self {
         let watch = FileWatcher::new(Vec::from_iter(location.on_disk().map(PathBuf::from)));
         Self {
+            texts: PackTexts::for_level(&location),
             location,
             error: None,
             mode: None,
@@ -83,6 +85,16 @@ impl WatchedFile {
             shown: self.shown,
             ..Self::new(self.location.clone(), self.options.clone())
         }
+    }
+
+    /// The translations in the pack of a screen's file, if it has a file.
+    pub(crate) fn texts(file: Option<&Self>) -> PackTexts {
+        file.map(|file| file.texts.clone()).unwrap_or_default()
+    }
+
+    /// What to call a screen's level, in the player's language.
+    pub(crate) fn shown_title(file: Option<&Self>, title: Option<&str>) -> String {
+        Self::texts(file).get(&shown_name(title, file.map(|file| &file.location)))
     }
 
     /// Makes `changed` return true once, so that the file is read again.
@@ -131,6 +143,7 @@ impl WatchedFile {
     }
 
     fn inspect(&mut self) -> Result<ReadReport, Diagnostic> {
+        self.texts = PackTexts::for_level(&self.location);
         let inspection = self.location.inspect(&self.options);
         (self.symbols, self.is_ambiguous, self.length) = (inspection.as_ref())
             .map(|(it, bytes)| (it.symbols.clone(), !it.alternatives.is_empty(), bytes.len()))

@@ -133,8 +133,3 @@ pub(crate) fn labelled_count(
 pub(crate) fn stars_message(won: u8, words: String) -> Element {
     row().gap(10.0).announce(&words).with(stars(won, 24.0)).with(text(words, 14.0))
 }
-
-/// A count for the ending of a window's title. Scripts read that, so it is in English.
-pub(crate) fn status_count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}

@@ -9,6 +9,7 @@ use super::{
     Control, Element, ElementContent, HitTargets, KEY_NAMES, PointerRole, ScreenView, UiColour,
     column, dialog, file_error_panel, row, spacer, text_control, tip,
 };
+use super::{text_growth::TextGrowth, text_size::TextSizes};
 use crate::game::kit::FramePhase;
 use crate::game::kit::action::{Action, Actions, CameraMove};
 use crate::game::kit::clock::Clock;
@@ -57,10 +58,10 @@ pub(super) fn compose(
     mut view: ResMut<ScreenView>,
     mut page: ResMut<ComposedPage>,
     mut keymap: ResMut<PageKeymap>,
-    mut theme: ResMut<ActiveTheme>,
+    (mut theme, mut sizes): (ResMut<ActiveTheme>, ResMut<TextSizes>),
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     (screen, targets, scale): (
-        TopScreen<(&LastFocus, Option<&WatchedFile>)>,
+        TopScreen<(Entity, &LastFocus, Option<&WatchedFile>)>,
         Res<HitTargets>,
         Res<UiScale>,
     ),
@@ -71,7 +72,7 @@ pub(super) fn compose(
         Res<KeySettings>,
     ),
 ) {
-    let (last_focus, file) = *screen;
+    let (screen, last_focus, file) = *screen;
     // The next frame leaves no room for a banner that it will not show, and is scaled for this page.
     let next = ScreenView { has_audience: view.has_audience, fits_low: view.fits_low, ..default() };
     let view = std::mem::replace(&mut *view, next);
@@ -104,12 +105,14 @@ pub(super) fn compose(
     });
     let base =
         Element { keys: view.keys, ..column().fill_parent().with_all(banner).with(view.page) };
-    let base = view
+    let mut base = view
         .more
         .iter()
         .fold(base, |base, more| base.bind(more.keys.iter().copied(), more.action.clone()));
     let list = || more_list(view.more, view.tall, is_low && view.fits_low, &keys);
-    let dialog = view.dialog.or_else(|| page.more_is_open.then(|| with_keys_of(&base, list())));
+    let mut dialog = view.dialog.or_else(|| page.more_is_open.then(|| with_keys_of(&base, list())));
+    let percent = save.settings().text_percent();
+    sizes.resize((screen, window.size(), percent), &mut base, dialog.as_mut());
     let dismiss = dialog.as_ref().and_then(escape_action);
     let dialog = dialog.map(|dialog| {
         let veil = row().fill_parent().centered().padding(12.0, 12.0).fill(UiColour::Backdrop);
@@ -124,7 +127,13 @@ pub(super) fn compose(
 
     let (notices, size) =
         (if view.has_audience { Vec::new() } else { notices.visible() }, window.size() / scale.0);
-    let notices = bubbles(&notices, &targets, size, scale.0 * window.scale_factor());
+    let notices = bubbles(
+        &notices,
+        &targets,
+        size,
+        scale.0 * window.scale_factor(),
+        TextGrowth::to_percent(percent),
+    );
     theme.set_if_neq(ActiveTheme(view.theme.unwrap_or(save.settings().theme)));
     page.root = column().fill_parent().with(base).with(notices).with_all(dialog);
     // Notices lie over a dialog, but keep their place in the tree when one opens.

@@ -1,5 +1,6 @@
 //! Elements, which are the boxes, texts and pictures of a page, and the builder methods for them.
 
+use super::text_growth::TextGrowth;
 use super::{RasterFigure, TextField, UiColour};
 use crate::game::kit::{action::Action, board::BoardId, keys::KeyChord};
 use crate::game::prelude::*;
@@ -76,6 +77,7 @@ pub(crate) struct ElementStyle {
     pub speech: AccessibleAs,
     /// Drawn over siblings of a lower layer.
     pub layer: i32,
+    pub growth: TextGrowth,
 }
 
 /// A node in the description of a page. It is a plain value, and `mount` makes entities of it.
@@ -89,6 +91,8 @@ pub(crate) struct Element {
     pub has_first_focus: bool,
     /// Left out on a phone, though its keys still work.
     pub wide_only: bool,
+    /// Its text is fitted to its place already, so no setting changes its size.
+    pub has_fixed_text: bool,
     pub children: Vec<Element>,
 }
 
@@ -113,7 +117,7 @@ pub(crate) fn spacer() -> Element {
 }
 
 pub(crate) fn text(text: impl Into<String>, size: f32) -> Element {
-    let (text, justify) = (text.into(), Justify::Left);
+    let (text, justify) = (text.into(), Justify::Start);
     let content =
         ElementContent::Text { text, size, face: FontFace::Regular, justify, wraps: true };
     Element::from(content).colour(UiColour::Text).shrink()
@@ -310,6 +314,16 @@ impl Element {
     pub(crate) fn wide_only(mut self) -> Self {
         self.wide_only = true;
         self
+    }
+
+    /// All that it would have a screen reader say.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn announcements(&self) -> Vec<String> {
+        match &self.style.speech {
+            AccessibleAs::Hidden => Vec::new(),
+            AccessibleAs::Status(words) => vec![words.clone()],
+            _ => self.children.iter().flat_map(Self::announcements).collect(),
+        }
     }
 
     /// Calls `visitor` on this element and all below it, parents first.

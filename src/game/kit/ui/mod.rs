@@ -3,11 +3,13 @@
 //! are the keys that work.
 
 mod board_page;
+mod board_reader;
 mod compose;
 mod control;
 mod element;
 mod field;
 mod focus;
+mod fonts;
 mod mount;
 mod notices;
 mod plot;
@@ -15,6 +17,8 @@ mod raster;
 mod rich_text;
 mod screen_reader;
 mod targets;
+mod text_growth;
+mod text_size;
 mod toolbar;
 mod tree;
 mod view;
@@ -22,7 +26,8 @@ mod widgets;
 
 use bevy::prelude::*;
 pub(crate) use board_page::*;
-#[cfg(test)]
+pub(crate) use board_reader::{LiveRegion, ReadBoard};
+#[cfg(any(test, target_family = "wasm"))]
 pub(crate) use compose::ComposedPage;
 pub(crate) use control::*;
 pub(crate) use element::{
@@ -34,15 +39,23 @@ pub(crate) use plot::PlotCurve;
 pub(crate) use raster::{RasterFigure, SharedPixmap};
 pub(crate) use rich_text::{laid_out_text, plain_text_block};
 pub(crate) use targets::{HitTarget, HitTargets, SecondWindowTargets};
+#[cfg(test)]
+pub(crate) use text_size::TextSizes;
 pub(crate) use toolbar::toolbar;
 pub(crate) use view::{ScreenView, SecondWindow};
 pub(crate) use widgets::*;
 
 pub(crate) use super::{skin::SkinChoice, ui_colour::UiColour};
 pub(crate) use crate::theme::Icon;
-pub(crate) use crate::words::{Message, count, number, with_commas};
+pub(crate) use crate::words::{in_english, number};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, compose::plugin, mount::plugin, field::plugin));
-    app.add_plugins((targets::plugin, focus::plugin, raster::plugin));
+    app.add_plugins((
+        targets::plugin,
+        focus::plugin,
+        raster::plugin,
+        fonts::plugin,
+        text_size::plugin,
+    ));
 }

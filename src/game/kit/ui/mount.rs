@@ -4,10 +4,11 @@ use std::mem::discriminant;
 
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{FocusCause, InputFocus};
-use bevy::text::{FontFeatureTag, FontFeatures, TextCursorStyle};
+use bevy::text::TextCursorStyle;
 
 use super::compose::{ComposedPage, compose};
 use super::element::{AccessibleAs, ElementStyle};
+use super::fonts::UiFonts;
 use super::{
     Element, ElementContent, HoveredAction, PointerRole, SecondWindow, UiColour, screen_reader,
 };
@@ -15,22 +16,11 @@ use crate::game::kit::FramePhase;
 use crate::game::kit::board::{BoardNode, GraphNode, SpriteAtlas};
 use crate::game::kit::ui_colour::ActiveTheme;
 use crate::game::prelude::*;
-use crate::theme;
+use crate::theme::text::{prepare_fonts, with_break_marks, with_direction_mark};
 
 pub(super) fn plugin(app: &mut App) {
     // After this frame's page is composed, or the screen would lag its keys by a frame.
-    app.init_resource::<UiFonts>()
-        .add_systems(Update, mount.in_set(FramePhase::Mount).after(compose));
-}
-
-#[derive(Resource)]
-struct UiFonts([Handle<Font>; 3]);
-
-impl FromWorld for UiFonts {
-    fn from_world(world: &mut World) -> Self {
-        let mut fonts = world.resource_mut::<Assets<Font>>();
-        Self(theme::fonts().map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec()))))
-    }
+    app.add_systems(Update, mount.in_set(FramePhase::Mount).after(compose));
 }
 
 /// What an entity shows now. The entity is touched only when this changes.
@@ -139,12 +129,7 @@ impl ElementMounter<'_, '_> {
             if shown.hovered { fill.mix(&UiColour::Text.to_color(palette), 0.1) } else { fill };
         let is_field = matches!(style.content, ElementContent::Field(_));
         let edge = if shown.focused && is_field { UiColour::Accent } else { style.edge };
-        let font = |face: FontFace, size: f32, wraps: bool| TextFont {
-            font: self.fonts.0[face as usize].clone().into(),
-            font_size: FontSize::Px(size),
-            font_features: features(face, wraps),
-            ..default()
-        };
+        let font = |face, size, wraps| self.fonts.get(face, style.growth.applied_to(size), wraps);
         let mut entity = self.commands.entity(entity);
         let node = screen_reader::node(style);
         entity.queue(|entity: EntityWorldMut| screen_reader::replace(entity, node));
@@ -153,6 +138,7 @@ impl ElementMounter<'_, '_> {
             BackgroundColor(fill),
             BorderColor::all(edge.to_color(palette)),
             ZIndex(style.layer),
+            style.growth,
         ));
         if shown.focused && !is_field {
             entity.insert(Outline::new(px(2), px(2), UiColour::Text.to_color(palette)));
@@ -168,6 +154,8 @@ impl ElementMounter<'_, '_> {
                 let breaks = if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
                 let layout = TextLayout::new(*justify, breaks);
                 let font = font(*face, *size, *wraps);
+                prepare_fonts(text);
+                let text = with_direction_mark(with_break_marks(text));
                 entity.insert((Text::new(text), font, layout, TextColor(ink)));
             }
             ElementContent::Field(field) => {
@@ -205,15 +193,4 @@ fn can_become(old: &ElementContent, new: &ElementContent) -> bool {
         (ElementContent::Field(old), ElementContent::Field(new)) => old.id == new.id,
         _ => discriminant(old) == discriminant(new),
     }
-}
-
-/// Counters get digits of one width, so that they do not jitter; code gets no ligatures.
-fn features(face: FontFace, wraps: bool) -> FontFeatures {
-    let features = FontFeatures::builder();
-    match face {
-        FontFace::Bold if !wraps => features.enable(FontFeatureTag::TABULAR_FIGURES),
-        FontFace::Mono => features.set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0),
-        _ => features,
-    }
-    .build()
 }

@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::text_growth::TextGrowth;
 use super::{Element, HitTargets, PointerRole, UiColour, column, row, shorten, text};
 use crate::game::kit::notice::Notice;
+use crate::theme::{FontFace, text_width};
 
 const SIZE: f32 = 15.0;
 const PADDING: Vec2 = Vec2::new(16.0, 8.0);
@@ -18,6 +20,7 @@ pub(super) fn bubbles(
     targets: &HitTargets,
     window: Vec2,
     unit: f32,
+    growth: TextGrowth,
 ) -> Element {
     if notices.is_empty() {
         return column().fill_parent();
@@ -30,9 +33,10 @@ pub(super) fn bubbles(
     let board = rects(|role| *role == PointerRole::Board).reduce(|a, b| a.union(b)).unwrap_or(page);
     let widest = board.width().clamp(NARROWEST, WIDEST).min(page.width());
     let messages: Vec<_> = notices.iter().map(|notice| shorten(&notice.message, 320)).collect();
+    let type_size = growth.applied_to(SIZE);
     let size = messages
         .iter()
-        .map(|it| size_of(it, widest))
+        .map(|it| size_of(it, type_size, widest))
         .fold(Vec2::ZERO, |all, one| Vec2::new(all.x.max(one.x), all.y + one.y + GAP));
     let controls: Vec<_> =
         rects(|role| !matches!(role, PointerRole::Board | PointerRole::Barrier)).collect();
@@ -44,7 +48,9 @@ pub(super) fn bubbles(
             .round(12.0)
             .fill(UiColour::Raised)
             .border(edge, 1.5);
-        row().centered().with(bubble.max_width(widest).announce(&message).with(text(message, SIZE)))
+        row()
+            .centered()
+            .with(bubble.max_width(widest).announce(&message).with(text(message, type_size)))
     };
     let all = column()
         .fill_parent()
@@ -58,10 +64,11 @@ pub(super) fn bubbles(
 }
 
 /// A generous guess, since a bubble is placed before it is laid out.
-fn size_of(message: &str, widest: f32) -> Vec2 {
-    let (length, frame) = (message.chars().count() as f32 * SIZE * 0.56, 2.0 * PADDING + 3.0);
+fn size_of(message: &str, size: f32, widest: f32) -> Vec2 {
+    let (length, frame) =
+        (text_width(message, FontFace::Regular) * size * 1.12, 2.0 * PADDING + 3.0);
     let lines = (length / (widest - frame.x).max(1.0)).ceil().max(1.0);
-    Vec2::new((length + frame.x).min(widest), lines * SIZE * 1.25 + frame.y)
+    Vec2::new((length + frame.x).min(widest), lines * size * 1.25 + frame.y)
 }
 
 /// The place that hides least of the controls. A tie goes to the nearest to the foot of the board.

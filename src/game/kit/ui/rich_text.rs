@@ -13,7 +13,7 @@ use crate::game::kit::action::Action;
 impl Element {
     /// Places it at a fixed area of its parent, outside the normal layout.
     pub(crate) fn at(self, PageRect { x, y, width, height }: PageRect) -> Self {
-        self.node(|node| {
+        Self { has_fixed_text: true, ..self }.node(|node| {
             (node.position_type, node.left, node.top) = (PositionType::Absolute, px(x), px(y));
             (node.width, node.height) = (px(width), px(height));
         })

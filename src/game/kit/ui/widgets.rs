@@ -114,9 +114,9 @@ pub(crate) fn menu_button(control: Control, about: impl Into<String>) -> Element
 }
 
 /// What the tile on a cell is and does, if that needs saying.
-pub(crate) fn tile_message(header: &LevelHeader, tile: Tile) -> Option<Element> {
-    let (art, words) =
-        CellAppearance::art_for_tile(header, tile).zip(header.tiles.describe(tile))?;
+pub(crate) fn tile_message(header: &LevelHeader, tile: Tile, texts: &PackTexts) -> Option<Element> {
+    let (art, words) = CellAppearance::art_for_tile(header, tile)
+        .zip(texts.tiles(&header.tiles).describe(tile))?;
     Some(icon_message(art, &words, UiColour::Text).announce(words))
 }
 
@@ -180,11 +180,12 @@ pub(crate) fn shorten(words: &str, most: usize) -> String {
 
 /// How a window's title ends. Scripts read it, so it is in English, and its digits are not grouped.
 pub(crate) fn route_status(steps: Option<usize>) -> String {
-    match steps {
-        None => "no route".into(),
-        Some(1) => "1 step".into(),
-        Some(steps) => format!("{steps} steps"),
-    }
+    steps.map_or_else(|| "no route".into(), |steps| status_count(steps, "step"))
+}
+
+/// A count for the ending of a window's title, in the same form.
+pub(crate) fn status_count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// A large number of steps, and their unit in the form that goes with that number.

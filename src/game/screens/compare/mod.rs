@@ -133,7 +133,7 @@ fn show(
 ) {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Home, PageDown, PageUp};
     let ((comparison, file, _), tall) = (*screen, view.tall);
-    let name = shown_name(comparison.document.title(), file.map(|file| &file.location));
+    let name = WatchedFile::shown_title(file, comparison.document.title());
     view.set_window_title(&name, &format!("step {} · {}", comparison.step(), comparison.status()));
 
     let bar = [

@@ -11,7 +11,7 @@ pub(super) fn show(
     (clock, save, keys): (Res<Clock>, Res<AsResource<SaveFile>>, Res<KeySettings>),
 ) {
     let ((builder, origin, file), tall) = (*screen, view.tall);
-    let title = level_name(builder.detour.level(), file.map(|file| &file.location));
+    let title = WatchedFile::shown_title(file, builder.detour.level().header.title.as_deref());
     let steps = route_status(builder.detour.steps().map(|steps| steps as usize));
     view.set_window_title(
         &title,
@@ -50,7 +50,7 @@ pub(super) fn show(
     }
     more.push(origin.edit_control(Command::Edit));
     view.more = more.into_iter().chain(view_controls()).collect();
-    let message = message(builder, view.is_phone());
+    let message = message(builder, &WatchedFile::texts(file), view.is_phone());
     let page =
         BoardPage { leave: Action::Back, title, counts, message, controls, main }.page(&mut view);
     view.fits_low &= view.dialog.is_none();
@@ -80,12 +80,12 @@ fn counts(builder: &DetourScreen) -> Vec<Element> {
     ]
 }
 
-fn message(builder: &DetourScreen, is_phone: bool) -> Option<Element> {
+fn message(builder: &DetourScreen, texts: &PackTexts, is_phone: bool) -> Option<Element> {
     let hint =
         |words: String| Some(icon_message(Icon::Hint, &words, UiColour::Accent).announce(words));
     match (&builder.hint, builder.wall_hint(), builder.score) {
         (DetourHint::LevelText, ..) => {
-            hint(shorten(builder.detour.level().header.hint.as_ref()?, 160))
+            hint(shorten(&texts.get(builder.detour.level().header.hint.as_ref()?), 160))
         }
         (_, Some(WallHint::Place(cell)), _) => hint(t!("detour-hint-place", cell = cell)),
         (_, Some(WallHint::Lift(cell)), _) => hint(t!("detour-hint-lift", cell = cell)),
@@ -96,7 +96,7 @@ fn message(builder: &DetourScreen, is_phone: bool) -> Option<Element> {
             hint(t!("detour-hint-no-wall"))
         }
         (DetourHint::Wall(_), ..) => hint(t!("detour-no-hint")),
-        (DetourHint::None, ..) if let Some(about) = pointed_tile(builder) => Some(about),
+        (DetourHint::None, ..) if let Some(about) = pointed_tile(builder, texts) => Some(about),
         (DetourHint::None, _, Some(score)) => {
             Some(stars_message(score.stars, verdict(builder, score)))
         }
@@ -106,13 +106,13 @@ fn message(builder: &DetourScreen, is_phone: bool) -> Option<Element> {
 }
 
 /// Built-in pieces do nothing here, so only an own tile is explained.
-fn pointed_tile(builder: &DetourScreen) -> Option<Element> {
+fn pointed_tile(builder: &DetourScreen, texts: &PackTexts) -> Option<Element> {
     let Level { header, maze } = builder.detour.level();
     let tile = maze
         .tiles
         .get(builder.cursor?)
         .filter(|it| matches!(it, Tile::Own(_)) && !builder.is_best())?;
-    tile_message(header, *tile)
+    tile_message(header, *tile, texts)
 }
 
 fn verdict(builder: &DetourScreen, score: LevelScore) -> String {

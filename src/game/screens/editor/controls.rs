@@ -3,8 +3,7 @@
 use strum::VariantArray;
 
 use super::fields::TILE_NAME_FIELD;
-use super::mistakes::as_sentence;
-use super::own_tiles::without_leftovers;
+use super::own_tiles::{as_sentence, without_leftovers};
 use super::tile_sheet::TraitChange;
 use super::{Brush, Editor, EditorDialog, EditorTool};
 use crate::format::HeaderMistake;

@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode;
 
 use super::{Editor, controls::Command};
-use crate::{format::HeaderMistake, game::kit::prelude::*, maze::TileMistake, words::capitalized};
+use crate::{format::HeaderMistake, game::kit::prelude::*};
 
 impl Editor {
     /// The first mistake in the header.
@@ -15,10 +15,6 @@ impl Editor {
         let Some(mistake) = self.mistake() else { return };
         self.edit_header(|header| how(&mistake, header));
     }
-}
-
-pub(super) fn as_sentence(mistake: &TileMistake) -> String {
-    t!("editor-tile-mistake", mistake = capitalized(&mistake.error.to_string()))
 }
 
 pub(super) fn bar(mistake: &HeaderMistake) -> Element {

@@ -4,10 +4,15 @@ use std::sync::LazyLock;
 
 use crate::game::kit::prelude::*;
 use crate::maze::edit::{CopiedRegion, MirrorOrRotate};
-use crate::maze::{TileDefinition, TileTable, ready_tiles};
+use crate::maze::{TileDefinition, TileMistake, TileTable, ready_tiles};
+use crate::words::capitalized;
 
 /// Parsed once, since every frame draws some. Its names are those for a file, not translated ones.
 pub(super) static READY_TILES: LazyLock<TileTable> = LazyLock::new(ready_tiles);
+
+pub(super) fn as_sentence(mistake: &TileMistake) -> String {
+    t!("editor-tile-mistake", mistake = capitalized(&mistake.error.to_string()))
+}
 
 /// A header that has a tile of `source`, in a mode where it works, and which tile that is there.
 pub(super) fn header_with(

@@ -198,7 +198,7 @@ fn verdict(editor: &Editor) -> Element {
         EditorVerdict::HeaderMistake => bad(t!("editor-no-verdict"), t!("editor-mend-header")),
         EditorVerdict::TileMistake => bad(
             t!("editor-no-verdict"),
-            tile_mistake.map(mistakes::as_sentence).unwrap_or_default(),
+            tile_mistake.map(super::own_tiles::as_sentence).unwrap_or_default(),
         ),
         EditorVerdict::NoHostage => bad(t!("editor-no-hostage"), t!("editor-place-one")),
         EditorVerdict::Route(None) => bad(t!("editor-no-route"), t!("editor-cannot-reach")),

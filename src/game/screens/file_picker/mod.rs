@@ -51,7 +51,7 @@ impl FilePicker {
         let folder = canonical(folder);
         let children = Location::Disk(folder.clone()).children().into_iter();
         let mut entries: Vec<_> = children.map(|it| (it.is_folder(), it)).collect();
-        entries.retain(|(is_folder, it)| *is_folder || may_open(it.path()));
+        entries.retain(|(is_folder, it)| *is_folder || may_open(it.path()) && !it.is_translation());
         entries.sort_by_key(|(is_folder, _)| !is_folder);
         Self { folder, entries, first: 0, typed: None }
     }

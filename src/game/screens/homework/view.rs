@@ -13,7 +13,8 @@ pub(super) fn show(screen: TopScreen<&HomeworkScreen>, mut view: ResMut<ScreenVi
     let (attempt, search, tall) = (&screen.attempt, screen.search(), view.tall);
     let student = attempt.homework.subject.title();
     let student = student.map_or_else(|| t!("homework-untitled"), String::from);
-    let picked = format!("{} · {} picked", search.algorithm.title, search.picks().len());
+    let picked =
+        in_english(|| format!("{} · {} picked", search.algorithm.title, search.picks().len()));
     view.set_window_title(&student, if screen.shows_code { "a code to hand in" } else { &picked });
     let hand_in = control(Icon::Check, t!("homework-hand-in"), Command::ShowCode(true));
     // Restart cannot be undone, so it is kept away from a thumb. And a link is nothing to hand in.

@@ -10,7 +10,7 @@ pub(super) fn show(
 ) {
     let Some(group) = keys.groups.get(screen.group).or(keys.groups.first()) else { return };
     let (tall, columns) = (view.tall, if view.tall { 2 } else { 3 });
-    view.set_window_title(t!("keys-title"), &group.name.to_string());
+    view.set_window_title(t!("keys-title"), &in_english(|| group.name.into()));
     let tabs = keys.groups.iter().enumerate().map(|(index, it)| {
         let tab =
             text_control(it.name, Command::ShowGroup(index)).highlighted(it.name == group.name);

@@ -55,7 +55,7 @@ fn card(levels: &PackListScreen, pack: &Pack, index: usize, progress: &Progress)
     let entry = &pack.entries[index];
     let title = entry.level().map_or_else(
         |_| entry.location.file_name(),
-        |level| level_name(level, Some(&entry.location)),
+        |level| pack.texts.get(&level_name(level, Some(&entry.location))),
     );
     let card =
         panel().padding(10.0, 9.0).grow().clip().button(&title, Command::Level(levels.pack, index));

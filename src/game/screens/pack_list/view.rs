@@ -14,7 +14,10 @@ pub(super) fn show(
 ) {
     let (tall, progress, pack) = (view.tall, save.progress(), levels.shown_pack());
     let (entries, stars) = pack.map_or((0, 0), |pack| (pack.entries.len(), pack.stars(progress)));
-    view.set_window_title(t!("packs-title"), &window_status(entries, stars));
+    view.set_window_title(
+        t!("packs-title"),
+        &format!("{} · {}", status_count(entries, "level"), status_count(stars, "star")),
+    );
     view.skin = pack.map_or(SkinChoice::NoSkin, |pack| SkinChoice::Folder(pack.folder.clone()));
     view.dialog = levels.dialog.as_ref().map(PackDialog::view);
 
@@ -56,13 +59,7 @@ pub(super) fn show(
     view.page = page().gap(8.0).with(top).with(tabs).with(about).with(middle).with(footer);
 }
 
-/// How the window's title ends. Scripts read it, so it is in English.
-fn window_status(levels: usize, stars: usize) -> String {
-    let plural = |is_one| if is_one { "" } else { "s" };
-    format!("{levels} level{} · {stars} star{}", plural(levels == 1), plural(stars == 1))
-}
-
-fn about(Pack { manifest, problem, passed_over, .. }: &Pack) -> Element {
+fn about(Pack { manifest, problem, passed_over, texts, .. }: &Pack) -> Element {
     if let Some(problem) = problem {
         let name = problem.file.rsplit(['/', '\\']).next().unwrap_or_default();
         let error = &problem.message;
@@ -83,7 +80,8 @@ fn about(Pack { manifest, problem, passed_over, .. }: &Pack) -> Element {
         .author
         .as_ref()
         .map(|it| text(t!("packs-by", author = shorten(it, 40)), 14.0).bold());
-    let description = manifest.description.as_ref().map(|it| text(shorten(it, 150), 13.0).muted());
+    let description =
+        manifest.description.as_ref().map(|it| text(shorten(&texts.get(it), 150), 13.0).muted());
     let others = (!passed_over.is_empty()).then(|| {
         let names = passed_over.iter().map(|name| shorten(&printable(name), 24));
         text(t!("packs-passed-over", files = first_few(names, 4)), 12.0).muted()
@@ -155,7 +153,7 @@ fn empty_page(levels: &PackListScreen) -> Element {
             control(Icon::Play, t!("packs-to-levels"), Command::FirstSubfolder).highlighted(true),
         );
         return middle
-            .with(text(shorten(&pack.title, 60), 26.0).bold().centered())
+            .with(text(shorten(&pack.texts.get(&pack.title), 60), 26.0).bold().centered())
             .with(begin.focus_first());
     }
     let words =
@@ -194,10 +192,11 @@ fn tab(levels: &PackListScreen, index: usize, progress: &Progress) -> Element {
     let stars = Some(pack.stars(progress)).filter(|&stars| stars > 0);
     let note = t!("packs-mazes", mazes = pack.entries.len())
         + &stars.map_or_else(String::new, |stars| format!("  ★ {stars}"));
-    let control = control(Icon::Folder, pack.title.clone(), Command::Pack(index));
+    let title = pack.texts.get(&pack.title);
+    let control = control(Icon::Folder, &title, Command::Pack(index));
     let words = column()
         .grow()
-        .with(text(shorten(&pack.title, 26), 13.0).bold())
+        .with(text(shorten(&title, 26), 13.0).bold())
         .with(text(note, 12.0).muted().one_line());
     let edge = if index == levels.pack { UiColour::Accent } else { UiColour::Panel };
     let plate =

@@ -9,6 +9,7 @@ use crate::{rules::GameEnding, words::capitalized};
 pub(super) fn message(
     play: &PlayScreen,
     origin: &LevelSource,
+    texts: &PackTexts,
     novice: bool,
     is_phone: bool,
 ) -> Option<Element> {
@@ -16,11 +17,15 @@ pub(super) fn message(
         return Some(about_watched(play, &watching.moves, origin));
     }
     let beginner_help = || novice.then(|| beginner_help(play, is_phone));
-    let asked = || hint_or_warning(play).filter(|_| play.hint != PlayHint::None || play.armed);
+    let asked =
+        || hint_or_warning(play, texts).filter(|_| play.hint != PlayHint::None || play.armed);
+    let urgent = loss(play)
+        .or_else(|| stopped_short(play))
+        .or_else(asked)
+        .or_else(|| pointed_tile(play, texts));
     let urgent =
-        loss(play).or_else(|| stopped_short(play)).or_else(asked).or_else(|| pointed_tile(play));
-    let urgent = urgent.or_else(|| hint_or_warning(play)).or_else(|| dog_replan_reason(play));
-    urgent.or_else(beginner_help).or_else(|| introduction(play, is_phone))
+        urgent.or_else(|| hint_or_warning(play, texts)).or_else(|| dog_replan_reason(play));
+    urgent.or_else(beginner_help).or_else(|| introduction(play, texts, is_phone))
 }
 
 fn about_watched(play: &PlayScreen, moves: &WatchedMoves, origin: &LevelSource) -> Element {
@@ -46,7 +51,7 @@ fn stopped_short(play: &PlayScreen) -> Option<Element> {
 }
 
 /// What is on the cell that the pointer is on.
-fn pointed_tile(play: &PlayScreen) -> Option<Element> {
+fn pointed_tile(play: &PlayScreen, texts: &PackTexts) -> Option<Element> {
     let (cell, state) =
         (play.pointed.filter(|_| play.mode().has_pieces() && !play.is_over())?, play.state());
     let tile = match cell {
@@ -54,7 +59,7 @@ fn pointed_tile(play: &PlayScreen) -> Option<Element> {
         _ if play.puzzle.has_crate(state, cell) => Tile::Crate,
         _ => play.puzzle.tile(state, cell),
     };
-    tile_message(&play.level().header, tile)
+    tile_message(&play.level().header, tile, texts)
 }
 
 fn say(art: impl Into<Art>, words: impl Into<String>, ink: UiColour) -> Element {
@@ -72,13 +77,13 @@ fn loss(play: &PlayScreen) -> Option<Element> {
     Some(say(Icon::Warning, why, UiColour::Danger))
 }
 
-fn hint_or_warning(play: &PlayScreen) -> Option<Element> {
+fn hint_or_warning(play: &PlayScreen, texts: &PackTexts) -> Option<Element> {
     let hint = |words: String| Some(say(Icon::Hint, words, UiColour::Accent));
     let quiet = |icon: Icon, words: String| Some(say(icon, words, UiColour::Muted));
     let dog_has_replanned = play.summary.rerouted.as_ref().is_some_and(|it| it.block.is_some());
     match (play.proof_from_here().verdict(), play.best_move()) {
         _ if play.hint == PlayHint::LevelText => {
-            hint(shorten(play.level().header.hint.as_ref()?, 160))
+            hint(shorten(&texts.get(play.level().header.hint.as_ref()?), 160))
         }
         (Some(SolverVerdict::Unwinnable), _) if play.turns() == 0 => {
             quiet(Icon::Close, t!("play-unwinnable"))
@@ -138,12 +143,12 @@ fn beginner_help(play: &PlayScreen, is_phone: bool) -> Element {
             .with(move_keys_tip(t!("play-tip-move-fox", keys = KEY_NAMES)))
             .with(chord_tip(keys::WAIT, t!("play-tip-wait")))
     };
-    let start = (play.turns() == 0).then(|| introduction(play, is_phone).unwrap_or(how));
+    let start = (play.turns() == 0).then(|| introduction(play, texts, is_phone).unwrap_or(how));
     column().gap(3.0).with(status).with_all(start)
 }
 
 /// What is special about a level, until its first move.
-fn introduction(play: &PlayScreen, is_phone: bool) -> Option<Element> {
+fn introduction(play: &PlayScreen, texts: &PackTexts, is_phone: bool) -> Option<Element> {
     let quiet = |sprite, words: String| icon_message(sprite, words, UiColour::Muted);
     match &play.summary.tied_route {
         _ if play.turns() > 0 => None,
@@ -159,7 +164,7 @@ fn introduction(play: &PlayScreen, is_phone: bool) -> Option<Element> {
             && let Some(&tile) =
                 play.level().maze.tiles.values().iter().find(|it| matches!(it, Tile::Own(_))) =>
         {
-            tile_message(&play.level().header, tile)
+            tile_message(&play.level().header, tile, texts)
         }
         _ if play.state().guard().is_some() => Some(quiet(Sprite::Guard, t!("play-about-guard"))),
         _ if play.puzzle.rescuer().keeps_its_trail() => {

@@ -19,7 +19,7 @@ pub(super) fn show(
     (clock, save, key_names): (Res<Clock>, Res<AsResource<SaveFile>>, Res<KeySettings>),
 ) {
     let (play, origin, file) = *screen;
-    let title = level_name(play.level(), file.map(|file| &file.location));
+    let title = WatchedFile::shown_title(file, play.level().header.title.as_deref());
     let steps = play.summary.route.as_ref().map(Route::steps);
     let status = match play.state().outcome() {
         GameOutcome::Playing => route_status(steps.map(|planned| play.rescuer_steps() + planned)),
@@ -32,7 +32,7 @@ pub(super) fn show(
     let novice = save.progress().levels_won() < BEGINNER_WINS;
     let (main, controls, more) = controls(play, save.settings().fog);
     let counts = vec![rescuer(play, steps), counts(play, origin)];
-    let message = message(play, origin, novice, view.is_phone());
+    let message = message(play, origin, &WatchedFile::texts(file), novice, view.is_phone());
     let mut stage = BoardPage { leave: Action::Back, title, counts, message, controls, main };
     view.more = more
         .into_iter()

@@ -13,7 +13,7 @@ pub(super) fn show(
 ) {
     let (sandbox, plan, origin, file) = *screen;
     let (level, tall) = (sandbox.document.level(), view.tall);
-    let name = level_name(level, file.map(|file| &file.location));
+    let name = WatchedFile::shown_title(file, level.header.title.as_deref());
     let status =
         if plan.is_pending() { "searching".into() } else { route_status(plan.latest.total()) };
     view.set_window_title(&name, &status);
@@ -50,7 +50,8 @@ pub(super) fn show(
     let hint = if sandbox.touch_walks {
         t!("sandbox-touch-to-walk")
     } else {
-        level.header.hint.clone().unwrap_or_else(|| t!("sandbox-about"))
+        let hint = level.header.hint.as_ref().map(|hint| WatchedFile::texts(file).get(hint));
+        hint.unwrap_or_else(|| t!("sandbox-about"))
     };
     let has_rooms = file.is_some_and(|it| it.has_rooms) && !sandbox.is_generated;
     let total = total(plan, has_rooms, if tall { 32.0 } else { 48.0 });

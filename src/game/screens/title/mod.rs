@@ -5,13 +5,18 @@ mod daily;
 mod demo_maze;
 mod endless;
 mod error;
+mod language;
 mod view;
 
 use error::SiteAddressError;
 
 use super::open::{LevelSource, OpenIntent, OpenScreen};
-use crate::game::kit::{clock::fresh_seed, prelude::*, skin::SkinChoice};
-use crate::{design::Grade, library::EndlessResults, rules::race};
+use crate::game::kit::{clock::fresh_seed, language::Languages, prelude::*, skin::SkinChoice};
+use crate::{
+    design::Grade,
+    library::{EndlessResults, Settings},
+    rules::race,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
@@ -51,6 +56,10 @@ enum Command {
     /// Asks for the address that share links begin with.
     ChooseSite,
     SetSite,
+    ChooseLanguage,
+    /// By its place in the list.
+    SetLanguage(Option<usize>),
+    NextTextSize,
 }
 
 impl ScreenCommand for Command {}
@@ -62,6 +71,7 @@ enum TitleDialog {
     Settings,
     Import,
     Site,
+    Language,
 }
 
 #[derive(Component, Default)]
@@ -77,6 +87,7 @@ struct TitleScreen {
     skin: SkinChoice,
     /// What is in a dialog's field: a backup's path, or the site's address.
     typed: String,
+    languages: Vec<language::OfferedLanguage>,
     demo_maze: Option<demo_maze::DemoMaze>,
 }
 
@@ -86,10 +97,15 @@ fn open(open: On<OpenScreen>, mut kit: KitServices) {
     }
 }
 
-/// Reads the campaign's progress when the screen comes to the top, or the save file changes.
-fn read_progress(screen: TopScreen<(&mut TitleScreen, Ref<IsTopScreen>)>, kit: KitServices) {
+/// Reads the campaign's progress when the screen comes to the top, or the save file or the
+/// language changes.
+fn read_progress(
+    screen: TopScreen<(&mut TitleScreen, Ref<IsTopScreen>)>,
+    languages: Res<Languages>,
+    kit: KitServices,
+) {
     let (mut title, active) = screen.into_inner();
-    if !active.is_added() && !kit.save.is_changed() {
+    if !active.is_added() && !kit.save.is_changed() && !languages.is_changed() {
         return;
     }
     let worlds = kit.folders.campaign();
@@ -98,12 +114,18 @@ fn read_progress(screen: TopScreen<(&mut TitleScreen, Ref<IsTopScreen>)>, kit: K
     let (world, level) = Pack::next_to_play(&worlds, &kit.attempts, kit.save.progress());
     title.next_up = Pack::files_from(&worlds, (world, level)).collect();
     if let Some(pack) = worlds.get(world) {
-        title.next_name = format!("{}-{} {}", world + 1, level + 1, pack.entries[level].name());
+        let name = pack.texts.get(&pack.entries[level].name());
+        title.next_name = format!("{}-{} {name}", world + 1, level + 1);
         title.skin = SkinChoice::Folder(pack.folder.clone());
     }
 }
 
-fn apply(mut title: TopScreen<&mut TitleScreen>, actions: Res<Actions>, mut kit: KitServices) {
+fn apply(
+    mut title: TopScreen<&mut TitleScreen>,
+    actions: Res<Actions>,
+    mut languages: ResMut<Languages>,
+    mut kit: KitServices,
+) {
     let today = kit.clock.today();
     let turned = |volume: u8, by| volume.saturating_add_signed(by).min(10);
     if let Some(Action::SetFieldText(_, path)) =
@@ -175,6 +197,14 @@ fn apply(mut title: TopScreen<&mut TitleScreen>, actions: Res<Actions>, mut kit:
                 }
                 Err(why) => kit.notices.warn(why.to_string()),
             },
+            Command::ChooseLanguage => {
+                (title.dialog, title.languages) =
+                    (Some(TitleDialog::Language), language::offered(&kit.folders));
+            }
+            Command::SetLanguage(place) => {
+                language::choose(&title, place, &mut kit.save, &mut languages)
+            }
+            Command::NextTextSize => kit.save.change_settings(Settings::enlarge_text),
             Command::ToggleFog => kit.save.change_settings(|it| it.fog ^= true),
         }
     }

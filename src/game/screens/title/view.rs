@@ -1,7 +1,10 @@
 //! The title screen's page and dialogs.
 
-use super::{Command, TitleDialog, TitleScreen, daily::daily_line, endless::endless_dialog};
-use crate::{game::kit::prelude::*, library::DAILY_RACES};
+use super::{
+    Command, TitleDialog, TitleScreen, daily::daily_line, endless::endless_dialog, language,
+};
+use crate::game::kit::{language::Languages, prelude::*};
+use crate::library::DAILY_RACES;
 
 /// One of the two ways into the game, which stand side by side.
 fn big_button(control: Control, about: &str) -> Element {
@@ -61,7 +64,7 @@ pub(super) fn show(
     title: TopScreen<&TitleScreen>,
     mut view: ResMut<ScreenView>,
     save: Res<AsResource<SaveFile>>,
-    clock: Res<Clock>,
+    (clock, languages): (Res<Clock>, Res<Languages>),
 ) {
     let word = |word, ink| text(word, 48.0).bold().colour(ink).one_line();
     let name =
@@ -99,6 +102,7 @@ pub(super) fn show(
             TitleDialog::Race => races(&save, clock.today()),
             TitleDialog::Settings => settings(&save),
             TitleDialog::Import => import_dialog(&title.typed),
+            TitleDialog::Language => language::dialog_for(&title, &save, &languages),
             TitleDialog::Site => site_dialog(&title.typed),
         };
         dialog.width(400.0).with(close)
@@ -164,6 +168,7 @@ fn settings(save: &SaveFile) -> Element {
             (!is_web)
                 .then(|| control(Icon::Link, t!("title-site"), Command::ChooseSite).list_row()),
         )
+        .with(language::buttons(settings))
         .with(volume_dial(&t!("title-sounds"), settings.volume, Command::Volume))
         .with(volume_dial(&t!("title-music"), settings.music, Command::Music))
         .with_all(cfg!(not(sound)).then_some(silent))

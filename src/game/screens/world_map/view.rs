@@ -22,8 +22,10 @@ pub(super) fn show(
     view.skin =
         map.pack().map_or(SkinChoice::NoSkin, |pack| SkinChoice::Folder(pack.folder.clone()));
 
-    let name = map.pack().map_or_else(|| t!("map-campaign"), |pack| pack.folder.title());
+    let name =
+        map.pack().map_or_else(|| t!("map-campaign"), |pack| pack.texts.get(&pack.folder.title()));
     let place = skin.get().and_then(|skin| skin.place_name()).filter(|_| !tall);
+    let place = place.zip(map.pack()).map(|(place, pack)| pack.texts.get(place));
     let title = place.map_or(name.clone(), |place| format!("{place} · {name}"));
     let (won, all) = map.worlds.iter().fold((0, 0), |(won, all), pack| {
         (won + pack.levels_won(progress), all + pack.entries.len())
@@ -65,7 +67,12 @@ pub(super) fn show(
 /// The level at which the fox stands.
 fn chosen_level(map: &MapScreen, pack: &Pack, progress: &Progress) -> Element {
     let entry = &pack.entries[map.level];
-    let name = format!("{}-{}  {}", map.world + 1, map.level + 1, shorten(&entry.name(), 22));
+    let name = format!(
+        "{}-{}  {}",
+        map.world + 1,
+        map.level + 1,
+        shorten(&pack.texts.get(&entry.name()), 22)
+    );
     let note = entry
         .level()
         .map_or_else(|_| t!("map-file-has-error"), |it| pack.caption(entry, it, progress));
@@ -122,7 +129,7 @@ fn world_button(map: &MapScreen, world: usize, progress: &Progress) -> Element {
     let ink = if won == all { UiColour::Good } else { UiColour::Muted };
     let edge = if world == map.world { UiColour::Accent } else { UiColour::Clear };
     let world_button = column().centered().padding(3.0, 2.0).round(12.0).border(edge, 2.0);
-    let name = t!("map-world", world = pack.folder.title(), won = won, all = all);
+    let name = t!("map-world", world = pack.texts.get(&pack.folder.title()), won = won, all = all);
     world_button
         .button(name, Command::World(world))
         .with(landmark)

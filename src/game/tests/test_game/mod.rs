@@ -7,6 +7,7 @@ mod winning;
 
 use std::{path::PathBuf, time::Duration};
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin};
 use bevy::time::TimeUpdateStrategy;
@@ -17,6 +18,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::game;
 use crate::game::app::visit::SavedScreenStack;
+use crate::game::kit::language::Languages;
 use crate::library::GameFolders;
 
 /// The name of the file that a test's level is written to.
@@ -153,6 +155,9 @@ impl TestGame {
         // Only a renderer adds this, and without it no camera can be despawned.
         .add_plugins(SyncWorldPlugin)
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        // In a test each thread has a language of its own, so the game keeps to this one.
+        app.edit_schedule(Update, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
+        app.edit_schedule(PostUpdate, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
         app.finish();
         app.cleanup();
         game::app::start(app.world_mut(), launch);
@@ -161,6 +166,12 @@ impl TestGame {
         let mut game = Self { app, folder, window };
         game.run_frames(2);
         game
+    }
+
+    /// Does what `--lang` does.
+    pub(crate) fn speak(&mut self, language: &str) {
+        self.app.world_mut().resource_mut::<Languages>().given = Some(language.parse().unwrap());
+        self.run_frames(2);
     }
 
     pub(crate) fn run_frames(&mut self, count: usize) {

@@ -4,7 +4,8 @@
 use super::route_lengths::RouteLengths;
 use super::{AnswerJudge, RouteSize, WrongAnswer, wrong};
 use crate::graph::Cost;
-use crate::search::{FrontierKind, grouped_cost};
+use crate::search::FrontierKind;
+use crate::words::decimal;
 
 impl AnswerJudge<'_> {
     pub(super) fn check_steps<'a>(
@@ -50,14 +51,14 @@ impl AnswerJudge<'_> {
             Some(route) if says(route.cost) => Ok(()),
             Some(route) => wrong(
                 t!("grading-kind-wrong-cost"),
-                t!("grading-cost-of-own-route", said = line, cost = grouped_cost(route.cost)),
+                t!("grading-cost-of-own-route", said = line, cost = decimal(route.cost)),
             ),
             None if self.frontier.uses_cost() => {
                 let own = self.own_cost().filter(|&it| self.is_cheap_enough(it));
                 if says(self.best.cheapest.cost) || own.is_some_and(says) {
                     return Ok(());
                 }
-                let least = grouped_cost(self.best.cheapest.cost);
+                let least = decimal(self.best.cheapest.cost);
                 self.too_dear(t!("grading-cost-too-high", said = line, least = least), says)
             }
             None if says(self.best.shortest.cost) => Ok(()),

@@ -1,8 +1,8 @@
 //! Judges a route that a program prints.
 
 use super::{AnswerJudge, RouteSize, WrongAnswer, wrong};
-use crate::search::{FrontierKind, ListedNode, grouped_cost};
-use crate::words::sentences;
+use crate::search::{FrontierKind, ListedNode};
+use crate::words::{decimal, sentences};
 
 impl AnswerJudge<'_> {
     pub(super) fn check_route(&self, listed: &[ListedNode]) -> Result<RouteSize, WrongAnswer> {
@@ -31,7 +31,7 @@ impl AnswerJudge<'_> {
             return wrong(t!("grading-kind-not-shortest"), message);
         }
         if self.frontier.uses_cost() && !self.is_cheap_enough(size.cost) {
-            let (cost, least) = (grouped_cost(size.cost), grouped_cost(self.best.cheapest.cost));
+            let (cost, least) = (decimal(size.cost), decimal(self.best.cheapest.cost));
             let message = t!("grading-route-too-dear", cost = cost, least = least);
             return self.too_dear(message, |it| it == size.cost);
         }
