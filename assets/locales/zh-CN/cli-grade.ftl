@@ -35,6 +35,6 @@ cli-grade-code-newer = 这个提交码来自更新版本的 Maze Rescue，或有
 cli-grade-code-repeated = “{ $student }”之前还有一个提交码，以这个为准
 cli-grade-students-code-damaged = “{ $student }”的这个提交码不完整或有输入错误；请让其重新提交
 cli-grade-no-code = 没有提交码
-cli-grade-no-code-why = 没有交提交码。
+cli-grade-no-code-why = 未收到提交码。
 cli-grade-damaged-code = 提交码损坏
 cli-grade-damaged-code-why = 提交码不完整或有输入错误。请重新提交。

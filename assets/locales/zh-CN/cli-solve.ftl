@@ -22,5 +22,5 @@ cli-solve-with-paths = { $clause }，找到 { $paths } 条路径。
 
 cli-scenario-differs = { $start } 到 { $goal }：{ $found }，公布值为 { $length }
 cli-scenarios-more = 还有 { $more } 个
-cli-scenarios-tally = 场景：{ $all }，一致：{ $agree }，不一致：{ $differ }
+cli-scenarios-tally = 测试场景：{ $all }，一致：{ $agree }，不一致：{ $differ }
 cli-scenarios-diagonals = 公布的长度大多按八个邻居计算，允许斜着走。这里的搜索只用四个邻居，所以路径可能更长。

@@ -2,7 +2,7 @@
 
 compare-name = 对比
 compare-too-large = 这个迷宫是 { $size }；最大只能在 2048x2048 的迷宫上对比搜索。
-compare-too-large-for-graph = 空格子不超过 1,000 个的迷宫才能显示为图。
+compare-too-large-for-graph = 可通行的格子不超过 1,000 个的迷宫才能显示为图。
 compare-tree-too-large = 树最多显示 { $marks } 次标记。
 compare-show-panels = 显示 { $title } 的面板
 compare-plot-visited = — 已访问
@@ -35,7 +35,7 @@ compare-panel-sentence = 解说
 compare-panel-counters = 计数
 compare-panel-plot = 曲线图
 compare-panel-verdict = 结论
-compare-panel-tree = 搜索树
+compare-panel-tree = 父节点树
 compare-arrows = 父节点箭头
 compare-tint = 按距离着色
 compare-as-graph = 显示为图
@@ -60,7 +60,7 @@ compare-searches-most = 最多可并排运行 { $most } 种。
 compare-order = 顺序
 compare-order-arrows = 顺序：{ $arrows }
 compare-order-by-name = 顺序：按名称
-compare-order-as-listed = 顺序：按列出
+compare-order-as-listed = 顺序：按边表
 compare-try-first = { $direction ->
     [right] 先试向右
     [down] 先试向下

@@ -24,9 +24,9 @@ design-missing-piece = { $piece ->
    *[shelter] `{ $motif }` 需要能挡住救援者或守卫的地块，但草图里没有。
 }
 
-design-harder-par = 最佳从 { $old } 提高到 { $new }。
+design-harder-par = 最佳回合数从 { $old } 变为 { $new }。
 design-harder-route = 路径从 { $old } 步增加到 { $steps } 步。
-design-harder-now-winnable = 现在可以过关了，最佳为 { $par }。
+design-harder-now-winnable = 现在可以过关了，最佳为 { $par } 回合。
 design-harder-now-a-route = 现在有路了，共 { $steps } 步。
 design-harder-gave-up = 验证这个关卡耗时太长。
 design-harder-looking = 正在寻找更难的关卡。

@@ -1,6 +1,6 @@
 ### Model-translated.
 
-exercise-untitled = 你来搜索
+exercise-untitled = 亲手搜索
 exercise-goal-joined = { $subject ->
     [maze] { $frontier ->
         [queue] 人质已经加入队列，搜索可以停止了。请选择人质。

@@ -43,8 +43,8 @@ grading-list-as-set = { $subject ->
 grading-size-limits = 请检查是否用了固定大小的数组，以及递归深度是否受限。
 
 grading-go-on = { $subject ->
-    [maze] 要一直搜索到找到人质，或者边界为空为止。
-   *[graph] 要一直搜索到找到终点，或者边界为空为止。
+    [maze] 请继续搜索，直到找到人质或边界为空。
+   *[graph] 请继续搜索，直到找到终点或边界为空。
 }
 grading-start-swapped = 这是行列颠倒了的起点。应该先写行。
 grading-start-first = { $subject ->

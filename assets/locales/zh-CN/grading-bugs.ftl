@@ -65,10 +65,10 @@ grading-fix-pays-to-leave = 一步的代价是所进入的格子在第二个网�
 
 grading-bug-other-distance = { $distance ->
     [manhattan] 用曼哈顿距离作估计值
-   *[euclidean] 用欧几里得距离作估计值
+   *[euclidean] 用欧氏距离作估计值
 }
 grading-fix-other-distance = 题目要求的是 `{ $asked }`。若使用 --estimate { $distance }，这样做就是对的。
-grading-bug-estimate-too-high = 估计值被乘大或平方了
+grading-bug-estimate-too-high = 估计值乘了系数或取了平方
 grading-fix-estimate-too-high = 估计值只需原样加一次。估计过高时，A* 可能错过代价最小的路径。
 
 grading-bug-swapped = 行和列颠倒了

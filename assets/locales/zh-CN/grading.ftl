@@ -48,7 +48,7 @@ grading-kind-trouble = { $trouble ->
     [early-error] 搜索开始前出错
     [crash] 程序崩溃
     [timeout] 超时
-   *[flood] 输出不止
+   *[flood] 无限输出
 }
 grading-kind-trouble-without-route = 没有通路时{ grading-kind-trouble }
 grading-kind-trouble-on-large = { $subject ->

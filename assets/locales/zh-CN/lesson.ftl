@@ -5,11 +5,11 @@ lesson-sentence = { $clause }。
 lesson-maze-too-large = { $size } 太大了，练习的迷宫最大为 { $max }
 lesson-graph-too-large = 有 { $nodes } 个节点的图太大了，练习最多只能有 { $max } 个节点
 lesson-wrong-kind-of-order = 练习的顺序在图中应为 `name`，在迷宫中应形如 `rdlu`
-lesson-unknown-search = { $expected }，或形如 `dfs.visited < bfs.visited` 的命题
+lesson-unknown-search = { $expected }，或形如 `dfs.visited < bfs.visited` 的断言
 lesson-unknown-search-in-claim = 点号之前：{ $expected }
 lesson-unknown-statistic = 点号之后：{ $expected }
 lesson-unknown-option = 搜索名称之后应为 `hidden`，或 `rdlu`、`name` 这样的顺序
-lesson-malformed-claim = 应为形如 `dfs.visited < bfs.visited` 或 `bfs.cost >= 2 * dijkstra.cost` 的命题
+lesson-malformed-claim = 应为形如 `dfs.visited < bfs.visited` 或 `bfs.cost >= 2 * dijkstra.cost` 的断言
 lesson-malformed-homework = 应依次给出顺序、停止规则和搜索，例如 `rdlu marked bfs dfs`
 
 lesson-claim-stopped = { $subject ->

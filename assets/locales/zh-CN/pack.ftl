@@ -2,7 +2,7 @@
 
 pack-untitled = 未命名
 pack-par = 最佳 { $par }
-pack-unwinnable = 无法获胜
+pack-unwinnable = 无法通关
 pack-level-size = { $what }，{ $size }
 pack-level-changed = { $what }，已改动
 pack-level-best = { $what }，纪录 { $best }

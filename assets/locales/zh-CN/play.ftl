@@ -35,8 +35,8 @@ play-lost-race = 救援者先到了。
 play-lost-to-guard = 守卫抓住了你。
 play-lost-to-trap = 它的路线经过陷阱，而它看不见陷阱。
 
-play-unwinnable = 这一关无法获胜。
-play-no-win-from-here = 现在已无法获胜。请撤销到这条提示消失。
+play-unwinnable = 这一关无法通关。
+play-no-win-from-here = 现在已无法获胜。请撤销，直到本提示消失。
 play-breach-armed = 现在朝墙走一步。
 play-hint-move = { $way ->
     [right] 向右走。

@@ -69,7 +69,7 @@ title-import-how = 输入备份的路径，或把它拖进这个窗口。其中�
 title-backup-field = 备份
 
 title-site = 链接地址
-title-site-how = 游戏网页版的地址。填写后，分享链接可在任何浏览器中打开；否则游戏只会复制一段代码。
+title-site-how = 游戏网页版的地址。填写后，分享链接可在任何浏览器中打开；否则游戏只会复制分享码。
 title-site-field = 地址
 title-site-set = 确定
 title-site-has-space = 地址中不能有空格。
