@@ -1,9 +1,9 @@
 ### Model-translated.
 
-cli-grade-illegal = Не соответствует { $searches }.
+cli-grade-illegal = Не засчитано как { $searches }.
 cli-grade-illegal-on-case = { $subject ->
-    [graph] Не соответствует { $searches } на графе { $number } из { $all }, «{ $title }».
-   *[maze] Не соответствует { $searches } на лабиринте { $number } из { $all }, «{ $title }».
+    [graph] Не засчитано как { $searches } на графе { $number } из { $all }, «{ $title }».
+   *[maze] Не засчитано как { $searches } на лабиринте { $number } из { $all }, «{ $title }».
 }
 cli-grade-score = { $subject ->
     [graph] Пройдено графов: { $score } из { $all } (--seed { $seed }).
@@ -11,10 +11,10 @@ cli-grade-score = { $subject ->
 }
 cli-grade-watch = Посмотреть: { $command }
 cli-grade-drawing-key = Справа ваши шаги: X — неверный, а ? — допустимый.
-cli-grade-legal = Соответствует { $searches }.
+cli-grade-legal = Засчитано как { $searches }.
 cli-grade-legal-on-all = { $subject ->
-    [graph] Соответствует { $searches } на всех графах (их { $all }, --seed { $seed }).
-   *[maze] Соответствует { $searches } на всех лабиринтах (их { $all }, --seed { $seed }).
+    [graph] Засчитано как { $searches } на всех графах (их { $all }, --seed { $seed }).
+   *[maze] Засчитано как { $searches } на всех лабиринтах (их { $all }, --seed { $seed }).
 }
 cli-grade-answer-right = Ответ верный.
 cli-grade-answers-right = Все ответы верны.
@@ -33,9 +33,9 @@ cli-grade-marked = { $students ->
 
 cli-grade-student-name = «{ $student }»
 cli-grade-codes-lacking = { $students ->
-    [one] нет целого кода от { $students } ученика: { $names }
-    [few] нет целого кода от { $students } учеников: { $names }
-   *[many] нет целого кода от { $students } учеников: { $names }
+    [one] нет полного кода от { $students } ученика: { $names }
+    [few] нет полного кода от { $students } учеников: { $names }
+   *[many] нет полного кода от { $students } учеников: { $names }
 }
 cli-grade-code-for-other = этот код относится к другому заданию и пропущен
 cli-grade-code-damaged = этот код обрезан или набран с ошибкой и пропущен

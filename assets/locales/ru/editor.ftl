@@ -50,7 +50,7 @@ editor-hostage-first = Сначала поставьте заложника.
 editor-seeking-harder = Ищем вариант потруднее…
 editor-stop = Стоп ({ $percent }%)
 editor-spare-count = Лишних: { $cells }
-editor-made-harder = { $summary } Отмена вернёт ваш вариант.
+editor-made-harder = { $summary } «Отменить» вернёт ваш вариант.
 
 editor-header-mistake = В строке «{ $line }»: { $mistake }
 editor-use-line = Взять «{ $line }»

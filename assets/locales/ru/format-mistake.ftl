@@ -57,7 +57,7 @@ format-expected-open-side = 1 для открытой стороны или 0
 
 format-is-binary = это не текст и не картинка PNG, JPEG, BMP, GIF, WebP или PGM; если это текст, сохраните его в UTF-8
 format-is-workbook = это книга электронных таблиц или архив; сохраните лист с лабиринтом как CSV
-format-is-other-picture = такие картинки не читаются; экспортируйте её в PNG
+format-is-other-picture = картинка такого вида не читается; экспортируйте её в PNG
 format-is-matlab = это файл MATLAB; сохраните сетку вызовом writematrix(maze, 'maze.csv')
 format-is-pdf = это PDF; экспортируйте его страницу в PNG
 format-is-gzip = это архив gzip; сначала распакуйте его

@@ -44,7 +44,7 @@ lesson-claim-expands = { $subject ->
        *[many] { $nodes } вершин
     }
 }
-lesson-claim-takes = { $search } делает { $steps ->
+lesson-claim-takes = { $search } находит путь в { $steps ->
     [one] { $steps } шаг
     [few] { $steps } шага
    *[many] { $steps } шагов

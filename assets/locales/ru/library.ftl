@@ -3,8 +3,8 @@
 library-broken-manifest = в pack.toml есть ошибка
 library-ambiguous = неясно, как читать этот файл; откройте его, уточните, что имеется в виду, и сохраните из редактора
 library-would-lose = в файле .maze не сохранится: { $loss }
-library-name-taken = уровень с таким названием уже есть
-library-empty-name = в названии нужна хотя бы одна буква или цифра
+library-name-taken = уровень с таким именем уже есть
+library-empty-name = в имени нужна хотя бы одна буква или цифра
 library-not-own = это не ваш файл
 library-manifest-not-text = ожидается текст в кавычках
 library-manifest-not-names = ожидается список имён, например ["first.maze", "second.maze"]

@@ -18,7 +18,7 @@ rules-cut-off = у спасателя нет пути, и его не откры
 
 rules-breach-without-move = после последней `*` нет хода; пролом записывается как `*R`
 rules-not-a-move = символ { $position }, `{ $letter }`, не обозначает ход; ожидается U, D, L, R, W (ждать) или * перед ходом (пролом)
-rules-expected-cells = ожидаются клетки в виде СТРОКА,СТОЛБЕЦ, например "2,2 4,1"
+rules-expected-cells = ожидаются клетки в виде ROW,COL (строка и столбец), например "2,2 4,1"
 rules-not-a-number = `{ $word }` — не целое число; { rules-expected-cells }
 rules-missing-column = у последней строки не указан столбец; { rules-expected-cells }
 rules-wall-needs-floor = стену можно ставить только на пустой пол

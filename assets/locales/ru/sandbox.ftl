@@ -42,7 +42,7 @@ sandbox-speed = Скорость { $speed }
 
 sandbox-hostage-free = Заложник свободен!
 sandbox-all-free = Все свободны!
-sandbox-trail-not-cut = Её путь свободен, и она ничего не заметила.
+sandbox-trail-not-cut = Её след свободен, и она ничего не заметила.
 sandbox-about-mud = Идёт прямо по грязи. Сравните с Дейкстрой.
 sandbox-hostages-left = { $hostages ->
     [one] { $hostages } заложник ждёт

@@ -40,7 +40,7 @@ search-verdict-no-route = Пути нет: { $visits }.
 search-verdict-visited = { $name } посетил { search-visited }
 search-verdict-found = { $searches ->
     [1] { $who } посетил { search-visited } и нашёл путь в { count-steps }.
-   *[other] { $who } посетили { search-visited } и нашли путь в { count-steps }.
+   *[other] { $who } посетили { search-visited } каждый и нашли путь в { count-steps }.
 }
 search-verdict-cost = { $searches ->
     [1] { $who } нашёл путь в { count-steps } стоимостью { $cost }.

@@ -7,7 +7,7 @@ search-title-astar = A*
 search-title-greedy = Жадный
 search-title-dijkstra = Дейкстра
 search-title-stack = Поиск со стеком
-search-title-iddfs = Итеративный DFS
+search-title-iddfs = DFS с углублением
 search-title-bidirectional = BFS с двух сторон
 
 search-subject-dfs-all = DFS по всем путям
