@@ -12,7 +12,7 @@ cli-search-stopped = { $marks ->
     [one] { $search } se detuvo tras { $marks } marca, así que no tiene respuesta; sube --limit o usa bfs
    *[other] { $search } se detuvo tras { $marks } marcas, así que no tiene respuesta; sube --limit o usa bfs
 }
-cli-zip-needs-folder = { $file }: una carpeta de niveles, y nada más, se escribe como .zip
+cli-zip-needs-folder = { $file }: solo una carpeta de niveles se escribe como .zip
 cli-deck-needs-toml = { $file }: una presentación se escribe como .toml; `render` la convierte en PDF
 cli-new-deck-needs-toml = { $file }: se esperaba un nombre que termine en .toml
 cli-graph-needs-dot = { $file }: un grafo se escribe como .dot

@@ -19,12 +19,18 @@ cli-grade-watch = Para verlo: { $command }
 cli-grade-drawing-key = A la derecha están tus pasos: X es el incorrecto, y ? era válido.
 cli-grade-legal = Es válido como { $searches }.
 cli-grade-legal-on-all = { $subject ->
-    [graph] Es válido como { $searches } en los { $all } grafos (--seed { $seed }).
-   *[maze] Es válido como { $searches } en los { $all } laberintos (--seed { $seed }).
+    [graph] { $all ->
+        [one] Es válido como { $searches } en { $all } grafo (--seed { $seed }).
+       *[other] Es válido como { $searches } en los { $all } grafos (--seed { $seed }).
+    }
+   *[maze] { $all ->
+        [one] Es válido como { $searches } en { $all } laberinto (--seed { $seed }).
+       *[other] Es válido como { $searches } en los { $all } laberintos (--seed { $seed }).
+    }
 }
 cli-grade-answer-right = La respuesta es correcta.
 cli-grade-answers-right = Todas las respuestas son correctas.
-cli-grade-unanswered = En { $cases } no dio respuesta, así que solo se juzgó el orden de trabajo. --answer la exige.
+cli-grade-unanswered = En { $cases } no dio respuesta, así que solo se juzgó el orden de la búsqueda. --answer la exige.
 cli-grade-try-graphs = Algunos errores, como parar al ver la meta, solo aparecen en grafos. Consulta --graphs.
 cli-grade-errors = Salida de error del programa:
 cli-grade-errors-on-case = Salida de error del programa, en «{ $title }»:

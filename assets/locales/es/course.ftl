@@ -2,7 +2,7 @@
 
 course-keys = Curso
 course-empty = Ninguna escena de esta presentación tiene un `exercise`.
-course-about = Elige qué toma una búsqueda en cada paso, o crea un laberinto o un grafo que la engañe. Llevas { $done } de { $all }.
+course-about = Elige qué saca una búsqueda en cada paso, o crea un laberinto o un grafo que la engañe. Llevas { $done } de { $all }.
 course-previous = Anterior
 course-next = Siguiente
 course-tip-choose = elegir

@@ -1,6 +1,6 @@
 ### Model-translated.
 
-deck-text-too-long = el texto de una escena tiene como máximo 20 000 bytes; repártelo entre varias
+deck-text-too-long = el texto de una escena tiene como máximo 20.000 bytes; repártelo entre varias
 deck-text-broken-picture = esto no se lee como imagen; un nombre con espacios va entre < y >, como en ![un laberinto](<mi laberinto.png>)
 deck-text-second-picture = una escena tiene una imagen como máximo
 deck-text-remote-picture = las imágenes nunca se descargan; guárdala junto a la presentación y escribe su nombre

@@ -3,7 +3,7 @@
 deck-too-large = una presentación ocupa como máximo { $most } MiB, con los archivos que contiene
 deck-not-toml = la presentación tiene un error
 deck-no-scenes = una presentación necesita al menos una [[scene]]
-deck-too-many-cells = la presentación es demasiado grande: sus escenas suman como máximo 4 194 304 casillas
+deck-too-many-cells = la presentación es demasiado grande: sus escenas suman como máximo 4.194.304 casillas
 deck-maze-too-large = { $size } es demasiado grande: el laberinto de una escena tiene como máximo 1024 casillas por lado
 deck-outside-maze = { $cell } queda fuera del laberinto, que tiene { $rows ->
     [one] { $rows } fila
@@ -17,7 +17,7 @@ deck-two-mazes = una escena admite solo una de las claves `maze`, `graph`, `file
 deck-maze-and-picture = una escena tiene un laberinto o una imagen, pero no ambos
 deck-nothing-to-play = una escena que se juega tiene un laberinto y no tiene `exercise`
 deck-cannot-melt = solo se convierte en grafo un laberinto con 1000 casillas libres como máximo y con el inicio en una de ellas
-deck-nothing-to-overlay = una superposición necesita un grafo o una pausa con `melt`; `edges` y `order` necesitan además "dfs"
+deck-nothing-to-overlay = `overlay` necesita un grafo o una pausa con `melt`; `edges` y `order` necesitan además "dfs"
 deck-exercise-with-searches = un ejercicio ya dice cómo buscar, así que su escena no lleva `algorithms`, `order`, `stop`, `estimate` ni `pauses`
 deck-search-twice = { $search } ya está en esta escena
 deck-too-many-searches = una escena muestra como máximo { $most } búsquedas
@@ -25,7 +25,7 @@ deck-panel-without-searches = un panel necesita `algorithms` en su escena
 deck-pause-without-searches = una escena sin `algorithms` solo puede hacer pausa en "start"
 deck-pause-out-of-order = esta pausa llega antes en la búsqueda que la pausa anterior
 deck-unknown-pause = se esperaba "start", "step N", "ring N", "end" o "route"
-deck-speed-out-of-range = se esperaban de 0.1 a 1 000 000 pasos por segundo
+deck-speed-out-of-range = se esperaban de 0.1 a 1000000 pasos por segundo
 deck-nothing-to-link = esta escena no tiene un laberinto al que enlazar; da una dirección a `qr`
 deck-link-too-long = este enlace tiene { $length } caracteres, y un código legible desde toda la sala admite como máximo { $most }
 deck-damaged-file = el `base64` de este archivo está dañado

@@ -16,7 +16,7 @@ design-missing-piece = { $piece ->
     [gate] `{ $motif }` necesita una puerta, que falta en el boceto.
     [guard] `{ $motif }` necesita un guardia, que falta en el boceto.
     [second-hostage] `{ $motif }` necesita un segundo rehén, que falta en el boceto.
-    [crate-or-guard] `{ $motif }` necesita una caja o un guardia, que falta en el boceto.
+    [crate-or-guard] `{ $motif }` necesita una caja o un guardia, que faltan en el boceto.
     [dog] `{ $motif }` necesita `rescuer: dog`, que falta en el boceto.
     [one-way-tile] `{ $motif }` necesita una pieza de sentido único, que falta en el boceto.
     [changing-tile] `{ $motif }` necesita una pieza con `becomes`, que falta en el boceto.

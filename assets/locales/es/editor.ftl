@@ -44,7 +44,7 @@ editor-maze-copied = Laberinto copiado como texto.
 editor-selection-copied = Selección copiada como texto.
 editor-too-large = Es demasiado grande para este laberinto.
 editor-cannot-turn = La selección no cabría al girarla.
-editor-size-limit = Un laberinto tiene de 1 a 4.096 casillas por lado.
+editor-size-limit = Un laberinto tiene de 1 a 4096 casillas por lado.
 editor-hostage-first = Primero coloca un rehén.
 
 editor-seeking-harder = Buscando uno más difícil…

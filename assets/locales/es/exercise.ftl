@@ -1,6 +1,6 @@
 ### Model-translated.
 
-exercise-untitled = Sé la búsqueda
+exercise-untitled = Busca tú
 exercise-goal-joined = { $subject ->
     [maze] { $frontier ->
         [queue] El rehén ha entrado en la cola, así que la búsqueda puede parar. Elige al rehén.
@@ -70,7 +70,7 @@ exercise-found = { $subject ->
         [one] { $nodes } casilla
        *[other] { $nodes } casillas
     }.
-   *[graph] Lo has encontrado tras { $nodes ->
+   *[graph] Meta encontrada tras { $nodes ->
         [one] { $nodes } nodo
        *[other] { $nodes } nodos
     }.

@@ -16,7 +16,7 @@ graph-file-too-large = el grafo es demasiado grande; el límite de { $of ->
 } es { $limit }
 graph-file-bad-weight = { $found } no es un peso; { $why }
 graph-file-bad-estimate = { $found } no es una estimación; { $why }
-graph-file-unclear-comma = esta coma puede separar decimales o miles; escribe el número con punto o sin ella
+graph-file-unclear-comma = esta coma puede separar decimales o miles; escribe el número con punto o sin la coma
 graph-file-repeated-node = { $name } aparece aquí por segunda vez; se esperaba cada nodo una sola vez
 graph-file-unclear-space = este espacio puede formar parte de un nombre o terminarlo; pon entre comillas los nombres con espacios y usa un solo tipo de separador
 

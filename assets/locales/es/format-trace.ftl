@@ -12,6 +12,6 @@ trace-file-other-lines = no tiene { $subject ->
 trace-file-expected = se esperaba una línea por cada { $subject ->
     [graph] nodo
    *[maze] casilla
-} que toma la búsqueda, solo con { $form }
+} que saca la búsqueda, solo con { $form }
 trace-file-name = su nombre: { $example }
 trace-file-row-and-column = su fila y su columna: `1 2`, `1,2`, `(1, 2)` o `[1, 2]`

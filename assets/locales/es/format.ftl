@@ -24,7 +24,7 @@ format-uneven-row = esta fila tiene { $cells ->
 format-no-grid = aquí no hay ningún laberinto; se esperaba una cuadrícula
 format-no-cells = el laberinto no tiene casillas; se esperaba al menos una
 format-too-large = el laberinto es demasiado grande; el límite es de 16.384 casillas por lado
-format-too-large-for-window = el laberinto es demasiado grande; el límite es de 4.096 casillas por lado en una ventana y de 16.384 en la línea de comandos
+format-too-large-for-window = el laberinto es demasiado grande; el límite es de 4096 casillas por lado en una ventana y de 16.384 en la línea de comandos
 
 format-rows-and-columns = { $rows ->
     [one] { $rows } fila

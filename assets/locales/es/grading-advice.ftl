@@ -59,6 +59,6 @@ grading-add-once = { $subject ->
    *[graph] Añade los vecinos de cada nodo una sola vez: márcalo, conserva la marca y salta lo que ya esté marcado.
 }
 grading-stop-when-taken = { $subject ->
-    [maze] Para al sacar al rehén, y no al verlo por primera vez.
-   *[graph] Para al sacar la meta, y no al verla por primera vez.
+    [maze] Detente al sacar al rehén, y no al verlo por primera vez.
+   *[graph] Detente al sacar la meta, y no al verla por primera vez.
 }

@@ -6,7 +6,7 @@ homework-students = { $students } estudiantes (de «{ $first }» a «{ $last }»
 homework-mazes-all-taken = tras probar { $tries ->
     [one] { $tries } laberinto
    *[other] { $tries } laberintos
-} { $generator } de { $size }, ninguno cumple lo pedido, es distinto de los demás y da el mismo trabajo; prueba con un --size mayor, o con --uneven
+} { $generator } de { $size }, no hay ninguno que cumpla lo pedido, sea distinto de los demás y dé el mismo trabajo; prueba con un --size mayor, o con --uneven
 homework-routes-too-short = tras probar { $tries ->
     [one] { $tries } laberinto
    *[other] { $tries } laberintos
@@ -21,7 +21,7 @@ homework-searches-agree = tras probar { $tries ->
 homework-no-graph-found = tras probar { $tries ->
     [one] { $tries } grafo
    *[other] { $tries } grafos
-}, ninguno cumple lo pedido, es distinto de los demás y da el mismo trabajo; prueba con más --nodes, o con --uneven
+}, no hay ninguno que cumpla lo pedido, sea distinto de los demás y dé el mismo trabajo; prueba con más --nodes, o con --uneven
 homework-maze-too-large = una tabla de pasos tiene como máximo { $most } pasos, y un laberinto de { $size } necesita más; prueba con un --size menor
 homework-too-many-steps = una tabla de pasos tiene como máximo { $most } pasos; prueba con un --min-steps menor
 homework-table-too-long = { $why }; prueba con un --size menor

@@ -1,6 +1,6 @@
 ### Model-translated.
 
-picture-not-a-size = se esperaba ANCHO o ANCHOxALTO en píxeles, como 1920x1080
+picture-not-a-size = se esperaba WIDTH o WIDTHxHEIGHT (ancho por alto) en píxeles, como 1920x1080
 picture-size-out-of-range = una imagen tiene de 128 a 8192 píxeles por lado
 picture-gif-too-large = un GIF tiene como máximo 2048 píxeles por lado
 picture-no-place-for-tables = una tabla necesita un PNG, un SVG o un PDF, y un --size sin altura

@@ -42,7 +42,7 @@ play-lost-to-guard = El guardia te atrapó.
 play-lost-to-trap = Su ruta cruzaba una trampa, y no ve las trampas.
 
 play-unwinnable = Este nivel no se puede ganar.
-play-no-win-from-here = Ya no puedes ganar. Deshaz hasta que esto se vaya.
+play-no-win-from-here = Ya no puedes ganar. Deshaz hasta quitar este aviso.
 play-breach-armed = Ahora avanza contra un muro.
 play-hint-move = { $way ->
     [right] Muévete a la derecha.
@@ -51,10 +51,10 @@ play-hint-move = { $way ->
    *[up] Muévete hacia arriba.
 }
 play-hint-breach = { $way ->
-    [right] Abre una brecha a la derecha.
-    [down] Abre una brecha hacia abajo.
-    [left] Abre una brecha a la izquierda.
-   *[up] Abre una brecha hacia arriba.
+    [right] Rompe el muro de la derecha.
+    [down] Rompe el muro de abajo.
+    [left] Rompe el muro de la izquierda.
+   *[up] Rompe el muro de arriba.
 }
 play-hint-wait = Espera un turno.
 play-thinking = Pensando…

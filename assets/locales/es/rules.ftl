@@ -18,7 +18,7 @@ rules-cut-off = el rescatador no tiene ruta, y nada de lo que se mueve podría a
 
 rules-breach-without-move = al último `*` no le sigue ningún movimiento; una brecha se escribe `*R`
 rules-not-a-move = el carácter { $position }, `{ $letter }`, no es un movimiento; se esperaba U, D, L, R, W para esperar, o * antes de un movimiento para abrir una brecha
-rules-expected-cells = se esperaban casillas como FILA,COLUMNA, por ejemplo "2,2 4,1"
+rules-expected-cells = se esperaban casillas como ROW,COL (fila y columna), por ejemplo "2,2 4,1"
 rules-not-a-number = `{ $word }` no es un número entero; { rules-expected-cells }
 rules-missing-column = a la última fila le falta la columna; { rules-expected-cells }
 rules-wall-needs-floor = un muro solo puede ir en suelo libre

@@ -27,7 +27,7 @@ sandbox-steps-and-moves = { $steps ->
    *[other] pasos
 } · { $moves } mov.
 sandbox-searching = Buscando
-sandbox-walked = dados
+sandbox-walked = andados
 sandbox-left = faltan
 sandbox-visited = visitadas
 sandbox-you = tú

@@ -51,7 +51,7 @@ search-code-return-kept = devolver el camino guardado
 
 search-code-each-depth = para profundidad = 1, 2, 3, ...:
 search-code-until-backed-out = hasta vaciar la pila:
-search-code-if-within-depth = si cabe bajar por un camino
+search-code-if-within-depth = si el límite admite un camino
 search-code-push-shorter = nuevo o mejor: marcar; apilar
 search-code-nothing-new = { $subject ->
     [graph] sin nodos nuevos, no hay ruta

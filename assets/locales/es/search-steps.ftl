@@ -32,8 +32,8 @@ search-step-nothing-new = { $subject ->
    *[maze] La profundidad { $depth } no dio casillas nuevas: { $outcome }
 }
 search-step-side-empty = { $subject ->
-    [graph] Sale { $name }, y a su lado no le quedan nodos: { $outcome }
-   *[maze] Sale { $name }, y a su lado no le quedan casillas: { $outcome }
+    [graph] Sale { $name }, y su lado se queda sin nodos: { $outcome }
+   *[maze] Sale { $name }, y su lado se queda sin casillas: { $outcome }
 }
 search-step-empty = { $frontier ->
     [stack] Sale { $name }, y la pila queda vacía: { $outcome }

@@ -15,7 +15,7 @@ search-marks = { $marks ->
    *[other] { $marks } marcas
 }
 search-longer = { $by ->
-    [ratio] es { $ratio } veces más larga
+    [ratio] mide { $ratio } veces la otra
    *[steps] tiene { count-steps } más
 }
 
@@ -37,7 +37,7 @@ search-verdict-no-route = No hay ruta: { $visits }.
 search-verdict-visited = { $name } visitó { search-visited }
 search-verdict-found = { $searches ->
     [1] { $who } visitó { search-visited } y halló una ruta de { count-steps }.
-   *[other] { $who } visitaron { search-visited } y hallaron una ruta de { count-steps }.
+   *[other] { $who } visitaron { search-visited } cada uno y hallaron una ruta de { count-steps }.
 }
 search-verdict-cost = { $searches ->
     [1] { $who } dio { count-steps } con un coste de { $cost }.

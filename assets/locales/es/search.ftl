@@ -7,7 +7,7 @@ search-title-astar = A*
 search-title-greedy = Voraz
 search-title-dijkstra = Dijkstra
 search-title-stack = Con pila
-search-title-iddfs = DFS iterativo
+search-title-iddfs = IDDFS
 search-title-bidirectional = BFS bidireccional
 
 search-subject-dfs-all = DFS exhaustivo

@@ -26,7 +26,7 @@ spoken-route-goes = { $way ->
     [left] La ruta sigue a la izquierda desde aquí.
    *[up] La ruta sigue hacia arriba desde aquí.
 }
-spoken-twin-at = Su gemelo está en { $place }.
+spoken-twin-at = Su pareja está en { $place }.
 
 spoken-size = El tablero tiene { $rows ->
     [one] { $rows } fila
