@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Trace;
 use crate::graph::Cost;
-use crate::words::{Message, all_of, decimal, number, sentences};
+use crate::words::{Message, all_of, decimal, sentences};
 
 /// A search that ended at a goal.
 struct RouteSummary {

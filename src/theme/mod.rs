@@ -3,6 +3,7 @@
 //! It uses no Bevy, so that an export looks like the window and needs no graphics card.
 
 mod art;
+mod colour_vision;
 mod error;
 mod icon;
 #[cfg_attr(not(sound), allow(dead_code, reason = "a silent build only checks a score"))]

@@ -138,7 +138,7 @@ static DARK: Palette = Palette {
     frontier: Rgb(0x8ce6f2),
     on_frontier: Rgb(0x0b2028),
     heat: [Rgb(0x147a72), Rgb(0x303f8f), Rgb(0x6b1f52)],
-    series: [Rgb(0x62c6ff), Rgb(0xffa24d), Rgb(0x66dfb8), Rgb(0xe89bd8)],
+    series: [Rgb(0x62c6ff), Rgb(0xffa24d), Rgb(0x9ce1b1), Rgb(0xcda1c5)],
 };
 
 static LIGHT: Palette = Palette {
@@ -159,8 +159,8 @@ static LIGHT: Palette = Palette {
     expanded: Rgb(0xbfe3ea),
     frontier: Rgb(0x0d5f7a),
     on_frontier: Rgb(0xffffff),
-    heat: [Rgb(0xd3f5e0), Rgb(0xa9ccf5), Rgb(0xdd94c8)],
-    series: [Rgb(0x0066a8), Rgb(0xb85000), Rgb(0x087557), Rgb(0x993d85)],
+    heat: [Rgb(0xd3f5e0), Rgb(0xa9ccf5), Rgb(0xdb90c5)],
+    series: [Rgb(0x076aad), Rgb(0xb95000), Rgb(0x22614f), Rgb(0x9a3a85)],
 };
 
 static PROJECTOR: Palette = Palette {
@@ -182,7 +182,7 @@ static PROJECTOR: Palette = Palette {
     frontier: Rgb(0x005ec4),
     on_frontier: Rgb(0xffffff),
     heat: [Rgb(0xd8fbd8), Rgb(0x92c5ff), Rgb(0xdb7fc4)],
-    series: [Rgb(0x0052b0), Rgb(0xb04400), Rgb(0x006244), Rgb(0x8a2478)],
+    series: [Rgb(0x0052b0), Rgb(0xb04400), Rgb(0x055342), Rgb(0x8a2478)],
 };
 
 /// How light a colour looks, from 0 to 255.

@@ -135,3 +135,18 @@ visiting("a second visit needs no host", async (tab) => {
   await tab.press("2");
   await tab.expect(/ 0 stars$/);
 });
+
+visiting("Chinese shows with no host after one visit", async (tab) => {
+  const { site, stop } = await host(FOLDER);
+  await tab.load(`${site}?lang=zh-CN`);
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  stop();
+  await tab.load(`${site}?lang=zh-CN`);
+  await tab.press("Enter");
+  await tab.expect(/^一步 · Maze Rescue · 4 steps$/);
+  const fonts = await tab.page.evaluate(async () => {
+    const app = document.querySelector("script")?.src;
+    return (await fetch(new URL("extra/zh-CN-regular.otf", app))).status;
+  });
+  assert.equal(fonts, 200);
+});

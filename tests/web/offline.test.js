@@ -14,12 +14,6 @@ import { FIRST_SOLUTION, openFirstLevel, site, visiting } from "./visiting.js";
 
 const RELEASE = /app-[0-9a-f]{12}/g;
 
-/** @param {Visit} visit */
-function expectKept(visit) {
-  const isKept = () => visit.page.evaluate(() => Boolean(navigator.serviceWorker.controller));
-  return visit.until(isKept, "a service worker");
-}
-
 /**
  * The same files under a new folder's name, as the next release has them.
  * @param {Map<string, Buffer>} files
@@ -37,7 +31,7 @@ visiting("a second visit needs no host, for a level or for a talk", DESKTOP, asy
   const { site, asked, stop } = await host(FOLDER);
   visit.site = site;
   await visit.load();
-  await expectKept(visit);
+  await visit.expectKept();
   assert.equal(asked.filter((name) => name.endsWith(".wasm")).length, 1);
   stop();
 
@@ -65,7 +59,7 @@ visiting("a new release is used only once it is whole, and old ones go", DESKTOP
       }
     });
   await visit.load();
-  await expectKept(visit);
+  await visit.expectKept();
   await visit.page.evaluate(() => caches.open("another site's"));
   const first = await running();
 
@@ -92,7 +86,7 @@ visiting("a visit makes good a cache that was emptied", DESKTOP, async (visit) =
   const { site, stop } = await host(FOLDER);
   visit.site = site;
   await visit.load();
-  await expectKept(visit);
+  await visit.expectKept();
   const [folder] = await visit.page.evaluate(() => caches.keys());
   await visit.page.evaluate((folder) => caches.delete(folder), folder);
   await visit.reload();

@@ -106,6 +106,11 @@ export class Visit {
     return this.until(async () => title.test(await this.page.title()), String(title));
   }
 
+  /** Waits until the site would open with no host. */
+  expectKept() {
+    return this.until(() => this.page.evaluate(() => Boolean(navigator.serviceWorker.controller)), "a service worker");
+  }
+
   expectWarning() {
     return this.expectColour(DANGER, 100, "a warning");
   }

@@ -53,7 +53,7 @@ marks-not-the-start = { $subject ->
 }
 marks-outside = { $subject ->
     [maze] A cell outside the maze
-   *[graph] A node outside the maze
+   *[graph] A node outside the graph
 }
 marks-into-a-wall = A step into a wall
 marks-again-and-again = { $subject ->

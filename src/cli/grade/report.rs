@@ -35,7 +35,7 @@ impl GradeReport<'_> {
         else {
             return self.write_pass(out);
         };
-        let (searches, subject) = (self.suite.rules.searches(), self.subject_key());
+        let (searches, subject) = (self.suite.rules.searches(), self.suite.subject_kind());
         let all = self.suite.cases.len();
         let heading = if self.suite.seed.is_some() {
             t!(
@@ -77,7 +77,7 @@ impl GradeReport<'_> {
             lines.push(t!(
                 "cli-grade-legal-on-all",
                 searches = searches,
-                subject = self.subject_key(),
+                subject = self.suite.subject_kind(),
                 all = results.len(),
                 seed = seed.to_string()
             ));
@@ -94,10 +94,6 @@ impl GradeReport<'_> {
             lines.extend((answered > 0).then(|| t!("cli-grade-answer-right")));
         }
         writeln!(out, "{}", lines.join("\n"))
-    }
-
-    fn subject_key(&self) -> &'static str {
-        self.suite.cases[0].space().subject_kind()
     }
 }
 

@@ -1,18 +1,14 @@
 //! The sentences that end the summary of a maze and of a graph alike.
 
 use super::stopped;
-use crate::graph::{Cost, NodeId};
+use crate::graph::NodeId;
 use crate::search::{Algorithm, Route, SearchSpace};
-use crate::words::number;
+use crate::words::decimal;
 
 /// Ends a clause about a route, with its cost where steps differ in cost.
 pub(super) fn with_cost(clause: &str, space: &SearchSpace, route: &Route<NodeId>) -> String {
     if space.is_weighted() {
-        t!(
-            "cli-solve-with-cost",
-            clause = clause,
-            cost = crate::words::decimal(space.route_cost(route.places()))
-        )
+        t!("cli-solve-with-cost", clause = clause, cost = decimal(space.route_cost(route.places())))
     } else {
         t!("cli-solve-sentence", clause = clause)
     }

@@ -4,6 +4,7 @@ use bevy::text::ComputedTextBlock;
 
 use super::*;
 use crate::game::kit::{language::Languages, ui::TextSizes};
+use crate::library::GameFolders;
 
 /// Whether every letter that shows has a glyph.
 fn has_no_boxes(game: &mut TestGame) -> bool {

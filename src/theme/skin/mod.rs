@@ -22,6 +22,9 @@ const SETTINGS_FILE: &str = "skin.toml";
 const MUSIC_FILE: &str = "music.toml";
 const LANDMARK_FILE: &str = "landmark.svg";
 
+/// A dark and a light tint for expanded cells, on a floor that is too like the theme's tint.
+const STRONG_TINTS: (Rgb, Rgb) = (Rgb(0x001b_3453), Rgb(0x006c_aaff));
+
 const MAX_TILE_PICTURES: usize = 64;
 const MAX_TEXT_KIB: u64 = 256;
 const MAX_BINARY_KIB: u64 = 2_048;
@@ -181,13 +184,17 @@ impl Skin {
         let tints = own
             .ink
             .map_or(theme, |ink| if ink.is_dark() { Theme::Light } else { Theme::Dark }.palette());
+        let floor = own.floor.unwrap_or(theme.floor);
+        let floor_alt = own.floor_alt.or(own.floor).unwrap_or(theme.floor_alt);
+        let stronger = if tints.expanded.is_dark() { STRONG_TINTS.0 } else { STRONG_TINTS.1 };
+        let shows = |tint: &Rgb| tint.is_distinct_from(floor) && tint.is_distinct_from(floor_alt);
         Palette {
-            expanded: tints.expanded,
+            expanded: [tints.expanded, stronger].into_iter().find(shows).unwrap_or(tints.expanded),
             frontier: tints.frontier,
             on_frontier: tints.on_frontier,
             heat: tints.heat,
-            floor: own.floor.unwrap_or(theme.floor),
-            floor_alt: own.floor_alt.or(own.floor).unwrap_or(theme.floor_alt),
+            floor,
+            floor_alt,
             wall: own.wall.unwrap_or(theme.wall),
             wall_face: own.wall_face.unwrap_or(theme.wall_face),
             background: own.outside.unwrap_or(theme.background),

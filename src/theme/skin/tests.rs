@@ -141,3 +141,59 @@ fn a_fault_names_its_file() {
         assert!(error.starts_with(name) && error.contains(words), "{error}");
     }
 }
+
+/// The game's own look, and each shipped skin's.
+fn shipped_skins() -> Vec<(String, Skin)> {
+    let worlds = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/campaign"));
+    let folders = worlds.unwrap().map(|it| it.unwrap().path().join(Skin::FOLDER));
+    let skins = folders.filter(|it| it.is_dir()).map(|folder| {
+        let skin = Skin::read(|name: &str, _| Ok(std::fs::read(folder.join(name)).ok()));
+        (folder.display().to_string(), skin.unwrap())
+    });
+    let skins: Vec<_> = skins.chain([("no skin".into(), Skin::default())]).collect();
+    assert!(skins.len() > 14);
+    skins
+}
+
+fn commonest_colour(image: &VectorImage) -> Rgb {
+    let mut counts = std::collections::BTreeMap::<u32, usize>::new();
+    for pixel in image.render_rgba(100).chunks(4).filter(|it| it[3] == 255) {
+        let colour = u32::from_be_bytes([0, pixel[0], pixel[1], pixel[2]]);
+        // Outlines and stone are the same in every piece.
+        let spread = pixel[..3].iter().max().unwrap() - pixel[..3].iter().min().unwrap();
+        *counts.entry(colour).or_default() += usize::from(spread > 80);
+    }
+    Rgb(counts.into_iter().max_by_key(|it| it.1).unwrap().0)
+}
+
+#[test]
+fn what_must_be_told_apart_is_so_with_any_colour_blindness_in_every_skin() {
+    let mut alike = Vec::new();
+    for (name, skin) in shipped_skins() {
+        let mut compare = |what: &str, colours: &[Rgb]| {
+            for (index, &a) in colours.iter().enumerate() {
+                let others = colours[..index].iter().filter(|b| !b.is_distinct_from(a));
+                alike.extend(others.map(|b| format!("{name}, {what}: {a} and {b}")));
+            }
+        };
+        let colour = |sprite: Sprite| match skin.art().find(|it| it.0 == sprite.into()) {
+            Some((_, own)) => commonest_colour(own),
+            None => commonest_colour(&Art::from(sprite).default_image().unwrap()),
+        };
+        let plates = [Sprite::Plate1, Sprite::Plate2, Sprite::Plate3].map(colour);
+        compare("plates", &plates);
+        assert_eq!(plates, [Sprite::Gate1, Sprite::Gate2, Sprite::Gate3].map(colour), "{name}");
+        for &theme in Theme::VARIANTS {
+            let is_worn = Skin::is_allowed_in_theme(theme);
+            let it =
+                if is_worn { skin.apply_to_palette(theme.palette()) } else { *theme.palette() };
+            compare("searches", &it.series);
+            compare("distances", &it.heat);
+            compare("routes", &[it.route, it.danger]);
+            for floor in [it.floor, it.floor_alt] {
+                compare("board", &[floor, it.route, it.expanded, it.frontier]);
+            }
+        }
+    }
+    assert!(alike.is_empty(), "{alike:#?}");
+}

@@ -7,6 +7,7 @@ use crate::format::{MazeFormat, ReadReport, TILESET_EXTENSIONS, graph_format};
 use crate::game::kit::notice::Notices;
 use crate::game::prelude::*;
 use crate::library::pack::{PackTexts, is_maze_path};
+use crate::library::shown_name;
 use crate::{format::LoadedLevel, maze::TileMistake};
 
 /// Each watched file costs a system call several times a second.

@@ -13,7 +13,6 @@ use crate::game::kit::inbox;
 use crate::game::kit::keys::{self, shortcuts::PLAYBACK_KEYS};
 use crate::game::kit::prelude::*;
 use crate::lesson::grading::SubmittedSearch;
-use crate::library::shown_name;
 use crate::search::SearchSpace;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -16,7 +16,7 @@ pub(super) fn message(
     if let Some(watching) = &play.watching {
         return Some(about_watched(play, &watching.moves, origin));
     }
-    let beginner_help = || novice.then(|| beginner_help(play, is_phone));
+    let beginner_help = || novice.then(|| beginner_help(play, texts, is_phone));
     let asked =
         || hint_or_warning(play, texts).filter(|_| play.hint != PlayHint::None || play.armed);
     let urgent = loss(play)
@@ -123,7 +123,7 @@ fn dog_replan_reason(play: &PlayScreen) -> Option<Element> {
     Some(say(Sprite::Dog, words, UiColour::Text))
 }
 
-fn beginner_help(play: &PlayScreen, is_phone: bool) -> Element {
+fn beginner_help(play: &PlayScreen, texts: &PackTexts, is_phone: bool) -> Element {
     let status = match play.summary.trap_in {
         _ if play.mode().is_contest() => say(Icon::Flag, t!("play-be-first"), UiColour::Text),
         _ if matches!(play.waiting, WaitOutcome::Wins | WaitOutcome::PlayingOut) => {
