@@ -127,12 +127,13 @@ def as_class(letters: set[int]) -> str:
     """What goes between the brackets of a regular expression."""
     firsts = sorted(it for it in letters if it - 1 not in letters and it > 0x7F)
     lasts = sorted(it for it in letters if it + 1 not in letters and it > 0x7F)
-    return "".join(chr(a) if a == b else f"{chr(a)}-{chr(b)}" for a, b in zip(firsts, lasts))
+    ranges = zip(firsts, lasts, strict=True)
+    return "".join(chr(a) if a == b else f"{chr(a)}-{chr(b)}" for a, b in ranges)
 
 
 def write_piece(piece: Piece, folder: Path) -> dict[str, object]:
     files = [f"{piece.name}-{weight}.otf" for weight in ("regular", "bold")[: len(piece.fonts)]]
-    for font, file in zip(piece.fonts, files):
+    for font, file in zip(piece.fonts, files, strict=True):
         font.cut(piece.letters | IN_EVERY_PIECE, folder / file)
     return {"files": files, "letters": as_class(piece.letters - set(range(0x80)))}
 
@@ -143,11 +144,11 @@ def as_json(value: object) -> str:
 
 def write_core(folder: Path) -> None:
     for file in (ASSETS / "fonts").glob("*.?tf"):
-        font, new = Font(str(file)), folder / "new"
+        font, old, new = Font(str(file)), folder / file.name, folder / "new"
         font.cut(font.letters() - NOT_IN_CORE, new, "--layout-features=*", "--name-IDs=*")
         # A file that is written again would make Cargo build the game again.
-        if not (folder / file.name).exists() or (folder / file.name).read_bytes() != new.read_bytes():
-            new.replace(folder / file.name)
+        if not old.exists() or old.read_bytes() != new.read_bytes():
+            new.replace(old)
 
 
 def write_extras(app: Path, folder: Path) -> None:

@@ -132,7 +132,9 @@ fn speak(choice: &LanguageChoice) {
     let folders = GameFolders::default();
     let (translation, mistakes) = choice.read(&folders);
     translation.make_current();
-    mistakes.iter().for_each(|mistake| output::warn(mistake.headline()));
+    for mistake in mistakes {
+        output::warn(mistake.headline());
+    }
     if choice.messages(&folders).is_none() {
         let offered = words::all_of(folders.languages());
         output::warn(t!("language-not-offered", language = choice.language, offered = offered));

@@ -49,6 +49,6 @@ impl Storage for BuiltInFiles {
             (ASSETS.get_dir(folder).ok_or(ErrorKind::NotFound)?.entries(), added());
         let added = added.keys().map(PathBuf::as_path).filter(|it| it.parent() == Some(folder));
         let names = entries.iter().map(DirEntry::path).chain(added).filter_map(Path::file_name);
-        Ok(BTreeSet::from_iter(names).into_iter().map(PathBuf::from).collect())
+        Ok(names.collect::<BTreeSet<_>>().into_iter().map(PathBuf::from).collect())
     }
 }

@@ -22,7 +22,7 @@ pub(crate) use icon::Icon;
 pub(crate) use palette::{Palette, Rgb, Theme, lightness};
 pub use skin::{Skin, SkinFileSource};
 pub(crate) use sprite::{Sprite, embedded_svg};
-pub(crate) use text::{FontFace, MissingLetters, is_missing_from_fonts, kerned_width, text_width};
+pub(crate) use text::{FontFace, MissingLetters, kerned_width, text_width};
 pub(crate) use tile_art::TileArt;
 pub use vector::VectorImage;
 

@@ -9,14 +9,17 @@ use super::translation::with_current;
 /// An integer picks a plural form, and is written with its digits in groups. Any other argument is
 /// written by its `Display`. The id is always a literal, so that `tests/messages/` can check it.
 macro_rules! t {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
-        #[allow(unused_imports, reason = "only an argument that is no integer needs it")]
-        use $crate::words::TextArgument as _;
-        $crate::words::translate(
-            $id,
-            &[$((stringify!($name), $crate::words::ArgumentOf(&$value).argument())),*],
-        )
-    }};
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        // A call, because Clippy takes a bare block in a `match` for an arm of several statements.
+        std::convert::identity({
+            #[allow(unused_imports, reason = "only an argument that is no integer needs it")]
+            use $crate::words::TextArgument as _;
+            $crate::words::translate(
+                $id,
+                &[$((stringify!($name), $crate::words::ArgumentOf(&$value).argument())),*],
+            )
+        })
+    };
 }
 
 /// A [`Message`], for a constant or a table.

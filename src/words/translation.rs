@@ -58,10 +58,6 @@ impl Translation {
         mistake
     }
 
-    pub(crate) fn language(&self) -> &Language {
-        &self.language
-    }
-
     /// What its readers call it.
     pub(crate) fn name(&self) -> String {
         let name = self.own(message!("language-name").id, &FluentArgs::new());
@@ -106,6 +102,22 @@ pub(super) fn with_current<T>(work: impl FnOnce(&Translation) -> T) -> T {
     }
 }
 
+fn grouped(value: &FluentValue, separator: char) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let mut text = number.value.to_string();
+    let (first, end) = (usize::from(text.starts_with('-')), text.find('.').unwrap_or(text.len()));
+    for place in (first + 1..end).rev().skip(2).step_by(3) {
+        text.insert(place, separator);
+    }
+    Some(text)
+}
+
+/// Makes English about a third longer, as Spanish and Russian are.
+fn pad(text: &str) -> Cow<'_, str> {
+    let twin = |letter| "áéíóú".chars().nth("aeiou".find(letter)?);
+    text.chars().flat_map(|letter| [Some(letter), twin(letter)]).flatten().collect()
+}
+
 #[cfg(not(test))]
 mod current {
     use std::sync::{Arc, RwLock};
@@ -137,20 +149,4 @@ mod current {
     pub(super) fn set(translation: Arc<super::Translation>) {
         CURRENT.set(Some(translation));
     }
-}
-
-fn grouped(value: &FluentValue, separator: char) -> Option<String> {
-    let FluentValue::Number(number) = value else { return None };
-    let mut text = number.value.to_string();
-    let (first, end) = (usize::from(text.starts_with('-')), text.find('.').unwrap_or(text.len()));
-    for place in (first + 1..end).rev().skip(2).step_by(3) {
-        text.insert(place, separator);
-    }
-    Some(text)
-}
-
-/// Makes English about a third longer, as Spanish and Russian are.
-fn pad(text: &str) -> Cow<'_, str> {
-    let twin = |letter| "áéíóú".chars().nth("aeiou".find(letter)?);
-    text.chars().flat_map(|letter| [Some(letter), twin(letter)]).flatten().collect()
 }

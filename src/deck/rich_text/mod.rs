@@ -19,7 +19,7 @@ mod table;
 mod tests;
 mod toml_string;
 
-pub(crate) use crate::theme::{FontFace, is_missing_from_fonts, text_width};
+pub(crate) use crate::theme::{FontFace, text_width};
 use alignment::Alignment;
 pub(crate) use blocks::RichText;
 pub(crate) use colour_role::TextColourRole;

@@ -73,7 +73,7 @@ impl KitServices<'_, '_> {
                 }
             }
             Err(why) => {
-                self.notices.warn(t!("kit-not-imported", file = file.file_name(), why = why))
+                self.notices.warn(t!("kit-not-imported", file = file.file_name(), why = why));
             }
         }
     }

@@ -112,7 +112,7 @@ impl FontFace {
     }
 
     /// This face or, if it lacks the letter, another built-in one that has it.
-    pub(super) fn built_in_for(self, letter: char) -> Option<Self> {
+    pub(crate) fn built_in_for(self, letter: char) -> Option<Self> {
         [self, Self::Mono, Self::Regular].into_iter().find(|face| face.font().has(letter))
     }
 

@@ -12,7 +12,7 @@ use crate::words::{first_few, sentences};
 /// Those that were to be drawn, since anyone last asked.
 static UNDRAWN: Mutex<BTreeSet<char>> = Mutex::new(BTreeSet::new());
 
-pub(crate) fn is_missing_from_fonts(letter: char) -> bool {
+fn is_missing_from_fonts(letter: char) -> bool {
     !letter.is_whitespace() && !is_invisible(letter) && FontFace::Regular.font_for(letter).is_none()
 }
 

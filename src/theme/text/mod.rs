@@ -23,5 +23,5 @@ pub(crate) use fonts::{built_in_fonts, fallback_count, fallback_fonts};
 pub(super) use fonts::{font_database, font_resolver};
 pub(crate) use line_breaks::{breaks_without_spaces, with_break_marks};
 pub(crate) use metrics::{baseline_drop, kerned_width, letter_widths, text_width};
-pub(crate) use missing::{MissingLetters, is_missing_from_fonts, prepare_fonts};
+pub(crate) use missing::{MissingLetters, prepare_fonts};
 pub(super) use svg_text::laid_out_for_resvg;

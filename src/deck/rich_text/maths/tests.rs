@@ -1,7 +1,7 @@
 //! Where the parts of a formula go, and what is refused.
 
 use super::{Formula, display, inline, symbols};
-use crate::deck::rich_text::{FontFace, TextRun, is_missing_from_fonts};
+use crate::deck::rich_text::{FontFace, TextRun};
 
 fn in_line(tex: &str) -> Formula {
     let mut whole = Formula::default();
@@ -70,7 +70,9 @@ fn every_sign_has_a_glyph() {
     for (name, sign) in
         symbols::SIGNS.iter().flat_map(|it| it.1.split(' ')).map(symbols::split_entry)
     {
-        assert!(!sign.is_empty() && !sign.chars().any(is_missing_from_fonts), "{name}");
+        let is_drawn =
+            |it: char| it.is_whitespace() || FontFace::Regular.built_in_for(it).is_some();
+        assert!(!sign.is_empty() && sign.chars().all(is_drawn), "{name}");
         assert_eq!(in_line(&format!("\\{name}")).shapes.runs[0].text, sign);
     }
 }

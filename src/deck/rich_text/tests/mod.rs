@@ -5,10 +5,7 @@ mod markup;
 mod random;
 mod scripts;
 
-use super::{
-    DisplayList, FontFace, RichText, TextBounds, TextColourRole, TextRun, is_missing_from_fonts,
-    parse,
-};
+use super::{DisplayList, FontFace, RichText, TextBounds, TextColourRole, TextRun, parse};
 
 const ROOM: TextBounds =
     TextBounds { width: 400.0, height: 300.0, largest: 30.0, smallest: 16.0, is_centred: false };
@@ -87,7 +84,7 @@ fn the_font_shrinks_before_anything_is_cut() {
 
 #[test]
 fn the_signs_of_mathematics_have_glyphs() {
-    assert!(!"∈∉≤≥≠∞∀∃∪∩⊆∑√²₁ℕ→".chars().any(is_missing_from_fonts));
+    assert!("∈∉≤≥≠∞∀∃∪∩⊆∑√²₁ℕ→".chars().all(|it| FontFace::Regular.built_in_for(it).is_some()));
     let runs = &prose("v ∈ V").fit(ROOM, 0).shapes.runs;
     assert!(runs.iter().map(|run| run.face).eq([
         FontFace::Regular,

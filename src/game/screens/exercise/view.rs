@@ -58,7 +58,7 @@ pub(super) fn show(
     let won = current.score.map(|score| stars(score.stars, 26.0));
     view.page = page()
         .gap(7.0)
-        .with(header(Action::Back, &shorten(&title, if tall { 22 } else { 60 }), "").with_all(won))
+        .with(header(Action::Back, shorten(&title, if tall { 22 } else { 60 }), "").with_all(won))
         .with(text(brief, if tall { 15.0 } else { 18.0 }))
         .with(with_move_keys(body))
         .with(toolbar(&view, bar));

@@ -80,6 +80,6 @@ fn show(screen: TopScreen<&FileErrorScreen>, mut view: ResMut<ScreenView>) {
     let middle =
         column().gap(16.0).max_width(760.0).with(sorry.with(text(t!("open-error"), 22.0).bold()));
     let middle = row().grow().centered().with(middle.with_all(error).with_all(mend));
-    view.page = page().with(header(Action::Back, &file.location.file_name(), "")).with(middle);
-    view.set_window_title(&file.location.file_name(), "error");
+    view.page = page().with(header(Action::Back, file.location.file_name(), "")).with(middle);
+    view.set_window_title(file.location.file_name(), "error");
 }

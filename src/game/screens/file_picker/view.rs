@@ -64,7 +64,7 @@ pub(super) fn show(
     ];
     let whole = control(Icon::Check, t!("open-this-folder"), Command::ChooseFolder).key(ctrl('o'));
     view.page = page()
-        .with(header(Action::Back, t!("open-title"), &folder.display().to_string()))
+        .with(header(Action::Back, t!("open-title"), folder.display().to_string()))
         .with(row().wrap().gap(6.0).with_all(places))
         .with(middle)
         .with(row().gap(8.0).with(whole).with(spacer()).with_all(turns));

@@ -240,7 +240,7 @@ fn apply(mut screen: TopScreen<&mut LegendScreen>, actions: Res<Actions>, mut ki
 }
 
 fn show(screen: TopScreen<&LegendScreen>, mut view: ResMut<ScreenView>) {
-    view.set_window_title(&screen.file.location.file_name(), "legend");
+    view.set_window_title(screen.file.location.file_name(), "legend");
     match screen.page {
         LegendPage::Readings => readings::show(&screen, &mut view),
         LegendPage::Symbols => symbols::show(&screen, &mut view),

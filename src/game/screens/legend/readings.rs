@@ -6,7 +6,7 @@ use crate::{format::AlternativeReading, game::kit::prelude::*, words::capitalize
 pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
     let rivals = &screen.preview.rivals;
     let question = if rivals.len() == 1 { t!("legend-is-this-it") } else { t!("legend-which-one") };
-    let top = header(Action::Back, &screen.file.location.file_name(), question);
+    let top = header(Action::Back, screen.file.location.file_name(), question);
     let cause = screen
         .preview
         .error
@@ -58,7 +58,7 @@ fn card(index: usize, rival: &AlternativeReading) -> Element {
     let ink = if rival.route.is_some() { UiColour::Good } else { UiColour::Muted };
     let answer_line = row()
         .with(text(&answer, 20.0).bold().colour(ink).one_line().grow())
-        .with(tip(&(index + 1).to_string(), ""));
+        .with(tip((index + 1).to_string(), ""));
     let about = text(shorten(&label, 120), 14.0).min_height(36.0);
     let card =
         panel().grow().clip().button(format!("{label}: {answer}"), Command::PickReading(index));

@@ -202,7 +202,7 @@ fn apply(
                     (Some(TitleDialog::Language), language::offered(&kit.folders));
             }
             Command::SetLanguage(place) => {
-                language::choose(&title, place, &mut kit.save, &mut languages)
+                language::choose(&title, place, &mut kit.save, &mut languages);
             }
             Command::NextTextSize => kit.save.change_settings(Settings::enlarge_text),
             Command::ToggleFog => kit.save.change_settings(|it| it.fog ^= true),

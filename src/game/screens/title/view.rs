@@ -8,7 +8,7 @@ use crate::library::DAILY_RACES;
 
 /// One of the two ways into the game, which stand side by side.
 fn big_button(control: Control, about: &str) -> Element {
-    let words = [control.label(19.0).bold(), control.subtitle(&shorten(about, 25), 12.0)];
+    let words = [control.label(19.0).bold(), control.subtitle(shorten(about, 25), 12.0)];
     let top = row().with_all(control.picture(34.0)).with(spacer()).with_all(control.keycap());
     let face = column().grow().gap(1.0).with(top).with_all(words);
     control.blank_button().height(112.0).padding(12.0, 0.0).round(14.0).grow().with(face)
