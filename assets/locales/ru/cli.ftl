@@ -62,7 +62,7 @@ cli-homework-share-codes = В links.csv есть код задания для к
 cli-homework-no-links = Такие лабиринты слишком велики для экрана, поэтому ссылок нет.
 
 
-cli-render-cut-short = поиск { $search } нарисован только до пометки № { $marks }
+cli-render-cut-short = поиск { $search } нарисован только до пометки номер { $marks }
 cli-render-too-small = рисунок слишком мелкий для чисел; увеличьте --size или возьмите лабиринт или граф поменьше
 cli-render-skin-unused = скин не используется: { $why }
 cli-replay-wall-refused = стена { $wall } отклонена: { $why }

@@ -53,7 +53,7 @@ homework-list-too-many-students = в классе может быть не бо�
     [few] { $most } учеников
    *[many] { $most } учеников
 }
-homework-list-name-too-long = имя № { $place } длиннее { $most ->
+homework-list-name-too-long = имя номер { $place } длиннее { $most ->
     [one] { $most } буквы
     [few] { $most } букв
    *[many] { $most } букв

@@ -72,8 +72,8 @@ search-step-stack-is-route = { $subject ->
     [graph] { $name } — цель: стек и есть путь
    *[maze] { $name } — заложник: стек и есть путь
 }
-search-step-best-path = Путь № { $path } — { count-steps }: пока лучший
-search-step-worse-path = Путь № { $path } — { count-steps }: не лучше, чем { $best }
+search-step-best-path = Путь { $path } — { count-steps }: пока лучший
+search-step-worse-path = Путь { $path } — { count-steps }: не лучше, чем { $best }
 
 search-step-leaves-queue = { $name } выходит из очереди
 search-step-leaves-stack = { $name } снимается со стека
