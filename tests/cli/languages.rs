@@ -68,11 +68,12 @@ fn with_no_fonts_installed_render_says_what_to_install_but_an_svg_needs_none() {
 
 #[test]
 fn a_pdf_has_every_script_as_text() {
-    let words = ["迷宫", "めいろ", "미로", "متاهة", "מבוך", "मार्ग", "ทาง"];
+    let words = ["迷宫", "めいろ", "미로", "متاهة كبيرة", "מבוך", "मार्ग", "ทาง"];
     let deck = format!("[[scene]]\ntitle = 'BFS'\ntext = '''\n{}'''", words.join("\n\n"));
     let folder = Folder::with(&[("a.toml", &deck)]);
     folder.run("render a.toml --out a.pdf").answer();
     let read = Command::new("pdftotext").arg(folder.path("a.pdf")).arg("-").output().unwrap();
-    let text = String::from_utf8(read.stdout).unwrap();
+    // A reader of PDFs guesses at a space after a syllable of several glyphs.
+    let text = String::from_utf8(read.stdout).unwrap().replace("मा ", "मा");
     assert!(words.iter().all(|word| text.contains(word)), "{text}");
 }

@@ -71,7 +71,7 @@ pub(super) fn code_items(content: &[Inline]) -> Vec<LineItem<'_>> {
 }
 
 fn items_in_direction(content: &[Inline], is_right_to_left: fn(&str) -> bool) -> Vec<LineItem<'_>> {
-    let (mut items, mut link) = (Vec::new(), None);
+    let (mut items, mut link, mut is_code) = (Vec::new(), None, Vec::new());
     for inline in content {
         match inline {
             Inline::Words(span) => {
@@ -87,10 +87,17 @@ fn items_in_direction(content: &[Inline], is_right_to_left: fn(&str) -> bool) ->
             Inline::LineBreak => items.push(LineItem::new(ItemKind::LineBreak, 0.0, link)),
             Inline::Link(url) => link = url.as_deref(),
         }
+        let is_mono = matches!(inline, Inline::Words(span) if span.face == FontFace::Mono);
+        is_code.resize(items.len(), is_mono);
     }
     let paragraph: String = items.iter().map(LineItem::as_letter).collect();
     if !paragraph.is_ascii() {
-        let levels = text::levels(&paragraph, is_right_to_left(&paragraph));
+        // The brackets of `pop()` go with its letters, whichever way the sentence runs.
+        let as_read = |(letter, is_code): (char, bool)| {
+            if is_code && letter.is_ascii_graphic() { 'a' } else { letter }
+        };
+        let read: String = paragraph.chars().zip(is_code).map(as_read).collect();
+        let levels = text::levels(&read, is_right_to_left(&paragraph));
         let breaks = text::breaks_without_spaces(&paragraph);
         for ((item, level), (at, _)) in items.iter_mut().zip(levels).zip(paragraph.char_indices()) {
             (item.level, item.starts_a_word) = (level, breaks.binary_search(&at).is_ok());

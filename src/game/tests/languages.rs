@@ -18,7 +18,7 @@ fn has_no_boxes(game: &mut TestGame) -> bool {
 
 #[test]
 fn a_title_in_any_script_is_drawn_with_its_own_glyphs() {
-    let level = |title| format!("title: {title}\nmode: escort\n---\nS.H\n.P.");
+    let level = |title| format!("title: {title}\nmode: escort\n---\nR.H\n.P.");
     let mut game = TestGame::playing(&level("迷宫、めいろ 미로 متاهة מבוך भूल เขา 🧱 ∈"));
     assert!(game.shows("迷宫") && has_no_boxes(&mut game));
     assert!(!has_no_boxes(&mut TestGame::playing(&level("\u{10fffd}"))));

@@ -114,12 +114,10 @@ fn tour_after(prepare: impl Fn(&mut TestGame), stops: &[(&str, &str)]) {
             // The title's ending is the same in every language, but for numbers that time changes.
             let fixed = |ending: &str| ending.replace(|it: char| it.is_ascii_digit(), "");
             assert_eq!(fixed(&ending(&game)), fixed(english), "{reader:?} after {keys:?}");
+            // A message is opaque, and may lie over text for its few seconds.
+            game.app.insert_resource(Notices::default());
             game.run_frames(3);
             wait_for_text_size(&mut game);
-            eprintln!(
-                "SIZE {reader:?} {size:?} {:?} {words}",
-                game.resource::<TextSizes>().percent()
-            );
             found.extend(
                 faults(&game).iter().map(|it| format!("{reader:?}, {size:?}, {words}: {it}")),
             );

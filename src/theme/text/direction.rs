@@ -54,6 +54,10 @@ pub(crate) fn with_embedding(line: &str, is_right_to_left: bool) -> Cow<'_, str>
 
 /// A piece of a line, with marks that make any painter draw all of it from right to left.
 pub(crate) fn as_right_to_left_run(text: &str) -> String {
+    // Between marks, a space would be lost to whoever copies it from a PDF.
+    if text.trim().is_empty() {
+        return text.into();
+    }
     // A vowel sign goes the way of its letter.
     let mut letters = text.chars().filter(|&letter| bidi_class(letter) != BidiClass::NSM);
     let mark = |end: Option<char>| own_direction(end?).is_none().then_some(RIGHT_TO_LEFT_MARK);

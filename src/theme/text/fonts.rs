@@ -124,13 +124,12 @@ impl FontFace {
         Some(if self == Self::Bold && bold.has(letter) { bold } else { regular })
     }
 
-    /// Splits a text where its font changes. A mark stays with the letter before it.
+    /// Splits a text where its font changes. A mark stays with the letter that it belongs to.
     pub(super) fn split_by_font(self, text: &str) -> Vec<(&str, Option<&'static Font>)> {
         let mut starts: Vec<(usize, Option<&Font>)> = Vec::new();
         for (at, letter) in text.char_indices() {
-            let is_mark = letter.general_category_group() == GeneralCategoryGroup::Mark;
             let font = match starts.last() {
-                Some(_) if is_mark || is_invisible(letter) => continue,
+                Some(&(_, font)) if is_mark_in(font, letter) || is_invisible(letter) => continue,
                 None if is_invisible(letter) => Some(self.font()),
                 _ => self.font_for(letter),
             };
@@ -147,6 +146,12 @@ impl Font {
     pub(super) fn is_built_in(&self) -> bool {
         BUILT_IN.1.iter().any(|font| font.id == self.id)
     }
+}
+
+/// A shaper joins a Latin accent to its letter, so the font need not have that by itself.
+fn is_mark_in(font: Option<&Font>, letter: char) -> bool {
+    letter.general_category_group() == GeneralCategoryGroup::Mark
+        && (matches!(letter, '\u{300}'..='\u{36f}') || font.is_none_or(|font| font.has(letter)))
 }
 
 /// Whether it needs no glyph: a joiner, a mark of direction, a variation selector and the like.

@@ -9,7 +9,7 @@ use std::fmt::Write;
 
 use quick_xml::escape::escape;
 use resvg::usvg::roxmltree::{Document, Node};
-use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use super::font::{Font, FontFace};
 use super::{as_right_to_left_run, kerned_width, missing::prepare_fonts};
@@ -62,7 +62,8 @@ fn lay_out(line: &str, node: Node) -> Option<String> {
 
 /// From left to right.
 fn pieces(line: &str, face: FontFace) -> Vec<(String, Option<&'static Font>)> {
-    let is_shown = |&letter: &char| !matches!(bidi_class(letter), BidiClass::RLE | BidiClass::PDF);
+    // The marks of direction have done their work once the levels are known.
+    let is_shown = |letter: &char| !"\u{200f}\u{202b}\u{202c}".contains(*letter);
     let bidi = ParagraphBidiInfo::new(line, Some(Level::ltr()));
     let (levels, runs) = bidi.visual_runs(0..line.len());
     let mut pieces = Vec::new();

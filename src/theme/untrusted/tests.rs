@@ -97,7 +97,7 @@ fn what_cannot_be_drawn_is_refused() {
         r#"<g color="var(--ink)"><path d="M0 0H9V9" fill="currentColor"/></g>"#,
         r#"<rect width="9" height="9" fill="red" style="fill:light-dark(red, blue)"/>"#,
         r#"<linearGradient id="g"><stop stop-color="var(--a)"/></linearGradient><rect width="9" height="9" fill="url(#g)"/>"#,
-        r#"<text y="50">迷</text>"#,
+        r#"<text y="50">&#x10fffd;</text>"#,
     ] {
         assert_refused(content, "cannot be drawn; export it as a PNG");
     }

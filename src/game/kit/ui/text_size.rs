@@ -112,6 +112,8 @@ fn grow(element: &mut Element, growth: TextGrowth) -> bool {
 fn make_room(element: &mut Element, has_text: bool, wider: f32) {
     let is_button = |it: &&Element| !it.keys.is_empty() || it.style.role.is_some();
     let is_row_of_buttons = element.children.iter().filter(is_button).nth(1).is_some();
+    let is_spacer = |it: &Element| it.children.is_empty() && it.style.node.flex_grow > 0.0;
+    let has_spacer = element.children.iter().any(is_spacer);
     let node = &mut element.style.node;
     match &mut element.style.content {
         ElementContent::Board(_) => {
@@ -130,6 +132,10 @@ fn make_room(element: &mut Element, has_text: bool, wider: f32) {
             }
             if is_row_of_buttons && node.flex_direction == FlexDirection::Row {
                 node.flex_wrap = FlexWrap::Wrap;
+                // Buttons that a spacer has pushed to the end stay there on their next line.
+                if has_spacer {
+                    node.justify_content = JustifyContent::End;
+                }
             }
         }
         _ => {}
@@ -140,7 +146,7 @@ fn step_down(
     mut sizes: ResMut<TextSizes>,
     (clock, window): (Res<Clock>, Single<&Window, With<PrimaryWindow>>),
     texts: Query<(Entity, &TextGrowth, &ChildOf, Option<&CalculatedClip>), With<Text>>,
-    boards: Query<(&TextGrowth, &PointerRole, &ComputedNode)>,
+    controls: Query<(Entity, &TextGrowth, &PointerRole, &ChildOf)>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
 ) {
     let window = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
@@ -159,11 +165,18 @@ fn step_down(
         seen.push(letters);
         lies_over || room.union(letters) != room
     });
-    let is_cramped = |(text, role, node): (&TextGrowth, &PointerRole, &ComputedNode)| {
-        let is_squeezed = text.is_on_trial && text.growth > 0.0 && *role == PointerRole::Board;
-        is_squeezed && node.content_box().size().min_element() < window.size().min_element() / 3.0
+    let is_cramped = |(entity, text, role, parent): (_, &TextGrowth, &PointerRole, &ChildOf)| {
+        let has_grown = text.is_on_trial && text.growth > 0.0;
+        let Some(whole) = rect_of(entity).filter(|_| has_grown) else { return false };
+        if *role == PointerRole::Board {
+            let inside = nodes.get(entity).map_or(whole, |it| it.0.content_box());
+            return inside.size().min_element() < window.size().min_element() / 3.0;
+        }
+        let room = rect_of(parent.parent()).unwrap_or(window).inflate(1.0);
+        let room = room.intersect(window.inflate(-2.0));
+        matches!(role, PointerRole::Button(_)) && room.union(whole) != room
     };
-    if has_a_misfit || boards.iter().any(is_cramped) {
+    if has_a_misfit || controls.iter().any(is_cramped) {
         let TextSizes { page, dialog } = &mut *sizes;
         if let Some(fit) = dialog.as_mut().or(page.as_mut()) {
             fit.percent = fit.next_step().unwrap_or(fit.percent);
