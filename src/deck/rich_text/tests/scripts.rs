@@ -30,6 +30,12 @@ fn a_hebrew_line_starts_on_the_right_even_with_a_latin_word() {
 }
 
 #[test]
+fn code_in_a_hebrew_line_keeps_its_brackets() {
+    let shapes = shapes("קרא `pop()` עכשיו");
+    assert!(right(run(&shapes, "pop()")) < run(&shapes, "קרא").x);
+}
+
+#[test]
 fn lists_and_tables_are_mirrored_but_code_is_not() {
     let list = shapes("- מסלול קצר\n- BFS\n\n```\nx = מבוך\n```");
     let bullet = run(&list, "\u{200f}•\u{200f}");
