@@ -1,6 +1,7 @@
 //! Times the searches beside their peers, and checks that they agree. docs/reference/performance.md has the method.
 //!
 //! `cargo bench --no-default-features --bench search -- [MAZE...]` adds maze files to the generated mazes.
+//! With `--repairs` in their place, it times the repairs after edits instead.
 
 mod case;
 mod graph;
@@ -8,6 +9,7 @@ mod memory;
 mod others;
 mod peers;
 mod process;
+mod repairs;
 mod timing;
 
 use std::{error::Error, path::Path};
@@ -24,6 +26,9 @@ fn main() -> BenchResult {
         && flag == memory::CHILD
     {
         return memory::measure(kind.parse()?);
+    }
+    if args == ["--repairs"] {
+        return repairs::report().and_then(|()| memory::report());
     }
     let generated = [MazeKind::Backtracker, MazeKind::Braid, MazeKind::Rooms, MazeKind::Scatter];
     let mut cases = Vec::new();

@@ -2,9 +2,9 @@
 
 use std::{fs, hint::black_box, process::Command};
 
-use maze_rescue::maze::{Size, generate::MazeKind};
+use maze_rescue::maze::generate::MazeKind;
 
-use crate::{BenchResult, case::BenchMaze, peers};
+use crate::{BenchResult, case::BenchMaze, peers, repairs};
 
 /// The flag, before a kind of maze, that makes this benchmark the process to be measured.
 pub const CHILD: &str = "--measure-memory";
@@ -15,8 +15,8 @@ pub fn report() -> BenchResult {
         return Ok(());
     }
     println!("\nPeak memory for the terrain, the marks, the queue and the route, at 2001x2001.\n");
-    println!("| maze | bytes a cell |\n| --- | --: |");
-    for kind in [MazeKind::Backtracker, MazeKind::Kruskal, MazeKind::Scatter] {
+    println!("| maze | bytes a cell, one search | with repairs |\n| --- | --: | --: |");
+    for kind in [MazeKind::Backtracker, MazeKind::Braid, MazeKind::Scatter] {
         // Large blocks then go back to the system when freed, so the search cannot reuse them unseen.
         let mut child = Command::new(std::env::current_exe()?);
         child.env("MALLOC_MMAP_THRESHOLD_", "65536").args([CHILD, kind.into()]);
@@ -26,13 +26,20 @@ pub fn report() -> BenchResult {
 }
 
 pub fn measure(kind: MazeKind) -> BenchResult {
-    let case = BenchMaze::generated(kind, Size::new(2001, 2001))?;
+    let case = BenchMaze::generated(kind, repairs::SIZE)?;
+    let edits = [repairs::walls_on_the_route(&case), repairs::random_edits(&case)].concat();
+    let search = bytes_a_cell(|| peers::ours("bfs", &case)())?;
+    let repairs = bytes_a_cell(|| repairs::run(&case, &edits).len())?;
+    println!("| {kind} | {search:.1} | {repairs:.1} |");
+    Ok(())
+}
+
+fn bytes_a_cell(work: impl FnOnce() -> usize) -> BenchResult<f64> {
     // This resets the process's peak to what it uses now.
     fs::write("/proc/self/clear_refs", "5")?;
     let before = peak_bytes()?;
-    black_box(peers::ours("bfs", &case)());
-    println!("| {kind} | {:.1} |", (peak_bytes()? - before) / case.level.maze.size().area() as f64);
-    Ok(())
+    black_box(work());
+    Ok((peak_bytes()? - before) / repairs::SIZE.area() as f64)
 }
 
 fn peak_bytes() -> BenchResult<f64> {

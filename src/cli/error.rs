@@ -30,6 +30,8 @@ pub(crate) enum CommandError {
     DeckNeedsToml(PathBuf),
     #[error("{}", t!("cli-new-deck-needs-toml", file = .0.display()))]
     NewDeckNeedsToml(PathBuf),
+    #[error("{}", t!("cli-edits-need-bfs"))]
+    EditsNeedBfs,
     #[error("{}", t!("cli-no-goal"))]
     NoGoal,
     #[error("{}", t!("cli-nothing-to-overlay"))]

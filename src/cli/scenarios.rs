@@ -8,8 +8,10 @@ use crate::format::{
     self, ReadOptions,
     scenarios::{self, Scenario},
 };
-use crate::maze::Maze;
-use crate::search::{Algorithm, SearchBuffers, SearchProblem, Terrain, TerrainCell};
+use crate::maze::{Cell, Maze};
+use crate::search::{
+    Algorithm, PreparedMaze, SearchBuffers, SearchProblem, SearchRules, Terrain, TerrainCell,
+};
 
 /// How many differences are listed.
 const SHOWN: usize = 10;
@@ -23,30 +25,21 @@ pub(crate) fn run(
 ) -> CommandResult {
     let scenarios =
         scenarios::read(file, &format::load(file, &ReadOptions::default())?, maze.size())?;
-    let mut terrain = Terrain::from_level(&Maze { hostages: Vec::new(), ..maze }.into());
+    let terrain = Terrain::from_level(&Maze { hostages: Vec::new(), ..maze }.into());
     let rules = search.rules();
     rules.check_for_maze()?;
-    let progress = output::progress(scenarios.len());
-    let (mut differences, mut scratch) = (Vec::new(), SearchBuffers::default());
-    for scenario in progress.wrap_iter(scenarios.iter()) {
-        let mut steps = None;
-        if terrain.get(scenario.goal) == TerrainCell::Open {
-            terrain.set(scenario.goal, TerrainCell::Goal);
-            let problem = SearchProblem::new(&terrain, scenario.start, rules.order.in_maze());
-            let answer = algorithm
-                .solve_in(&SearchProblem { limit, stop: rules.stop, ..problem }, &mut scratch);
-            let route = route_or_error(algorithm, answer, limit).map_err(|why| {
-                progress.finish_and_clear();
-                CommandError::InScenario(scenario.start, scenario.goal, why.into())
-            })?;
-            steps = route.map(|route| route.steps());
-            terrain.set(scenario.goal, TerrainCell::Open);
-        }
-        if !steps.is_some_and(|steps| (steps as f64 - scenario.length).abs() < 1e-4) {
-            differences.push((scenario, steps));
-        }
-    }
+    let pairs: Vec<_> = scenarios.iter().map(|it| [it.start, it.goal]).collect();
+    let progress = output::progress(pairs.len());
+    let is_bfs = algorithm == Algorithm::BFS;
+    let found = match is_bfs.then(|| PreparedMaze::for_pairs(&terrain, pairs.len())).flatten() {
+        Some(prepared) => Ok(prepared.steps(&pairs, |done| progress.inc(done as u64))),
+        None => search_each(terrain, progress.wrap_iter(pairs.iter()), algorithm, rules, limit),
+    };
     progress.finish_and_clear();
+    let differs = |(scenario, steps): &(&Scenario, Option<usize>)| {
+        !steps.is_some_and(|steps| (steps as f64 - scenario.length).abs() < 1e-4)
+    };
+    let differences: Vec<_> = scenarios.iter().zip(found?).filter(differs).collect();
 
     output::print(|out| {
         for (Scenario { start, goal, length }, steps) in differences.iter().take(SHOWN) {
@@ -71,4 +64,28 @@ pub(crate) fn run(
         }
         Ok(())
     })
+}
+
+fn search_each<'a>(
+    mut terrain: Terrain,
+    pairs: impl Iterator<Item = &'a [Cell; 2]>,
+    algorithm: &Algorithm,
+    rules: SearchRules,
+    limit: u64,
+) -> Result<Vec<Option<usize>>, CommandError> {
+    let mut scratch = SearchBuffers::default();
+    let steps = |&[start, goal]: &[Cell; 2]| {
+        if terrain.get(goal) == TerrainCell::Blocked {
+            return Ok(None);
+        }
+        terrain.set(goal, TerrainCell::Goal);
+        let problem = SearchProblem::new(&terrain, start, rules.order.in_maze());
+        let problem = SearchProblem { limit, stop: rules.stop, ..problem };
+        let answer = algorithm.solve_in(&problem, &mut scratch);
+        terrain.set(goal, TerrainCell::Open);
+        let route = route_or_error(algorithm, answer, limit)
+            .map_err(|why| CommandError::InScenario(start, goal, why.into()))?;
+        Ok(route.map(|route| route.steps()))
+    };
+    pairs.map(steps).collect()
 }

@@ -21,7 +21,8 @@ mod pyamaze;
 mod text;
 mod tiled;
 
-// Other things that are read or written: traces, graphs, benchmark scenarios and links.
+// Other things that are read or written: traces, graphs, edits, benchmark scenarios and links.
+pub mod edits;
 pub mod graph;
 pub mod scenarios;
 pub mod share;

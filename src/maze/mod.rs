@@ -16,6 +16,7 @@ mod tile_mistake;
 
 pub use cell::{Cell, Size};
 pub use direction::{Direction, NeighbourOrder};
+pub use edit::MazeEdit;
 pub(crate) use error::TileLineError;
 pub use error::{MazeSizeError, ParseMazeValueError};
 pub use grid::Grid;

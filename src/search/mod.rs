@@ -3,6 +3,9 @@
 //! Each search is defined once, in `algorithms/`, over a [`SearchSpace`]. [`Algorithm::search`] runs
 //! it for its answer, and [`Trace::record`] runs it while noting every step, for a [`Playhead`] to
 //! move through. A [`Referee`] follows a search that someone else makes.
+//!
+//! Two things avoid searching: a [`Replanner`] for a maze that changes, and a [`PreparedMaze`] for
+//! many questions about one that does not.
 
 mod algorithm;
 mod algorithms;
@@ -22,10 +25,12 @@ mod marks;
 mod passages;
 mod plan;
 mod playhead;
+mod prepared;
 mod problem;
 mod pseudocode;
 mod recorder;
 mod referee;
+mod repair;
 mod route;
 mod rules;
 mod sentence;
@@ -52,15 +57,18 @@ pub(crate) use frontier::{FrontierKind, Priority};
 pub use grid::{Bfs, SearchBuffers};
 pub(crate) use plan::{first_route, plan_route, plan_route_in};
 pub(crate) use playhead::{CellNaming, CellNumbers, MarkedNode, Playhead};
+pub use prepared::PreparedMaze;
 pub(crate) use problem::{SearchProblem, SearchResult};
 pub(crate) use referee::{ListedNode, ReachedNode, Referee, TieRule, WrongStep, WrongStepReason};
+pub(crate) use repair::EditedLevel;
+pub use repair::Replanner;
 pub use route::Route;
 pub(crate) use rules::{Estimate, EstimateKind, SearchOrder};
 pub use rules::{SearchRules, StopRule};
 pub(crate) use space::{SearchSpace, Step};
 pub(crate) use table::StepTable;
-pub use terrain::Terrain;
-pub(crate) use terrain::{PathCost, TerrainCell};
+pub(crate) use terrain::PathCost;
+pub use terrain::{Terrain, TerrainCell};
 pub(crate) use trace::{RefereeRuling, SearchCounters, Trace};
 pub(crate) use tree::SearchTree;
 

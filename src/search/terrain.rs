@@ -5,11 +5,22 @@ use crate::maze::{Cell, Direction, DirectionSet, Level, Maze, MudCost, Size, Til
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub(crate) enum TerrainCell {
+pub enum TerrainCell {
     Open,
     /// An open cell with a hostage.
     Goal,
     Blocked,
+}
+
+impl TerrainCell {
+    /// A hostage on a blocked cell is no goal.
+    pub(crate) fn of(is_blocked: bool, has_hostage: bool) -> Self {
+        match (is_blocked, has_hostage) {
+            (true, _) => Self::Blocked,
+            (false, true) => Self::Goal,
+            (false, false) => Self::Open,
+        }
+    }
 }
 
 /// The total cost of a path's steps. In the largest maze it can exceed 2³².
@@ -38,7 +49,7 @@ impl Terrain {
 
     /// The built-in tiles and the hostages alone. A hostage on a blocked cell is no goal.
     pub(crate) fn from_maze(maze: &Maze) -> Self {
-        let ground = |blocks| if blocks { TerrainCell::Blocked } else { TerrainCell::Open };
+        let ground = |blocks| TerrainCell::of(blocks, false);
         let mut terrain = Self::blocked(maze.size());
         for (row, tiles) in (0..).zip(maze.tiles.rows()) {
             let first = terrain.index(Cell::new(row, 0)) as usize;
@@ -94,13 +105,17 @@ impl Terrain {
     }
 
     #[inline]
-    pub(crate) fn get(&self, cell: Cell) -> TerrainCell {
+    pub fn get(&self, cell: Cell) -> TerrainCell {
         self.ground[self.index(cell) as usize]
     }
 
     #[inline]
-    pub(crate) fn set(&mut self, cell: Cell, ground: TerrainCell) {
-        let index = self.index(cell);
+    pub fn set(&mut self, cell: Cell, ground: TerrainCell) {
+        self.set_at(self.index(cell), ground);
+    }
+
+    #[inline]
+    pub(super) fn set_at(&mut self, index: CellIndex, ground: TerrainCell) {
         let old = std::mem::replace(&mut self.ground[index as usize], ground);
         if (old == TerrainCell::Blocked) != (ground == TerrainCell::Blocked) {
             self.walls_version.note_change();
@@ -147,7 +162,7 @@ impl Terrain {
     /// Where a step ends, if it can be taken. A portal is closed if either end is blocked.
     #[inline]
     pub(crate) fn step_at(&self, from: CellIndex, way: Direction) -> Option<CellIndex> {
-        let is_open = |index: &CellIndex| self.ground[*index as usize] != TerrainCell::Blocked;
+        let is_open = |&index: &CellIndex| self.is_open_at(index);
         let onto = Some(from.wrapping_add_signed(self.offset(way))).filter(is_open)?;
         self.passages.landing(from, way, onto).filter(is_open)
     }
@@ -184,6 +199,17 @@ impl Terrain {
     #[inline]
     pub(super) fn is_mud_at(&self, index: CellIndex) -> bool {
         self.is_mud.get(index as usize).copied().unwrap_or(false)
+    }
+
+    #[inline]
+    pub(super) fn is_open_at(&self, index: CellIndex) -> bool {
+        self.ground[index as usize] != TerrainCell::Blocked
+    }
+
+    /// The four cells around one, open or not.
+    #[inline]
+    pub(super) fn neighbours(&self, index: CellIndex) -> [CellIndex; 4] {
+        Direction::ALL.map(|way| index.wrapping_add_signed(self.offset(way)))
     }
 
     #[inline]

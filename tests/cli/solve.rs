@@ -131,6 +131,62 @@ fn scenarios_give_x_first_and_differences_are_explained() {
 }
 
 #[test]
+fn many_scenarios_get_the_answers_that_a_search_for_each_gives() {
+    let cells = || (0..4).flat_map(|x| (0..4).map(move |y| format!("{x} {y}")));
+    let pairs =
+        cells().flat_map(|start| cells().map(move |goal| format!("0 a 4 4 {start} {goal} 2")));
+    let folder = Folder::with(&[
+        ("a.map", "type octile\nheight 4\nwidth 4\nmap\n....\n.@.@\n...@\n.@@.\n"),
+        ("a.scen", &pairs.collect::<Vec<_>>().join("\n")),
+    ]);
+    let run = |search| folder.run(&format!("solve a.map --scenarios a.scen --algorithm {search}"));
+    assert!(run("bfs").answer().contains("scenarios: 256, agree: 24, differ: 232\n"));
+    assert_eq!(run("bfs").answer(), run("astar").answer());
+}
+
+#[test]
+fn edits_give_an_answer_each() {
+    let folder = Folder::with(&[
+        ("a.maze", "S.H\n...\n"),
+        ("e.txt", "wall 0,1\n\n# Bury it.\nWall (0, 2)\r\nfloor,0,2\nstart 1 2 # below\ngoal 1,2"),
+        ("none.txt", ""),
+    ]);
+    let run = |flags| folder.run(&format!("solve a.maze --edits {flags}"));
+    assert_eq!(run("e.txt").answer(), "4\n-1\n4\n1\n0\n");
+    assert_eq!(run("none.txt").answer(), "");
+    let json = run("e.txt --print json");
+    let first = r#"{"steps":4,"route":[[0,0],[1,0],[1,1],[1,2],[0,2]]}"#;
+    assert!(json.answer().starts_with(&format!("{first}\n{{\"steps\":null,\"route\":null}}\n")));
+    run("e.txt --algorithm dfs").assert_refused("repairs the route of bfs");
+    run("e.txt --print path").assert_refused("`steps` or `json`");
+    folder.run("solve --edits -").assert_refused("the maze or the edits, but not both");
+}
+
+#[test]
+fn edits_follow_the_order_of_neighbours() {
+    let folder = Folder::with(&[("a.maze", "S..\n.H.\n"), ("e.txt", "wall 0,2\n")]);
+    let run =
+        |order| folder.run(&format!("solve a.maze --edits e.txt --print json --order {order}"));
+    assert_eq!(run("rdlu").answer(), "{\"steps\":2,\"route\":[[0,0],[0,1],[1,1]]}\n");
+    assert_eq!(run("drul").answer(), "{\"steps\":2,\"route\":[[0,0],[1,0],[1,1]]}\n");
+}
+
+#[test]
+fn a_bad_edit_is_named_before_any_answer() {
+    for (line, message) in [
+        ("wal 0,1", "e.txt:2:1: expected `wall`"),
+        ("wall 0", "e.txt:2:7: expected `wall`"),
+        ("wall -1,0", "e.txt:2:6: expected `wall`"),
+        ("wall 0,1 0,2", "e.txt:2:10: expected `wall`"),
+        ("goal 1,0", "e.txt:2:6: this cell is outside"),
+        ("start 0,99999999999999999999", "e.txt:2:7: this cell is outside"),
+    ] {
+        let folder = Folder::with(&[("a.maze", "S.H"), ("e.txt", &format!("wall 0,1\n{line}\n"))]);
+        folder.run("solve a.maze --edits e.txt").assert_refused(message);
+    }
+}
+
+#[test]
 fn mud_costs_only_the_searches_that_heed_it() {
     let maze = "mud: 9\n---\nS~H\n...\n";
     let costs = ["bfs", "greedy", "dijkstra", "astar"]

@@ -56,6 +56,8 @@ cli-no-such-pause = { $pauses ->
 cli-no-window = this build has no window; `maze-rescue --help` lists what it can do, and a build without --no-default-features has the game
 
 cli-two-stdins = it can hold the maze or the trace, but not both
+cli-maze-and-edits-on-stdin = it can hold the maze or the edits, but not both
+cli-edits-need-bfs = --edits repairs the route of bfs, and prints `steps` or `json`
 cli-is-a-pack = this is a pack; name one of its levels
 cli-is-a-pack-with-example = { cli-is-a-pack }, such as { $file }
 cli-is-a-deck = this is a deck, and no one maze; in a .toml file, `talk` gives it and `render` prints it

@@ -31,6 +31,9 @@ format-no-scenarios = there are no scenarios here
 format-not-a-scenario = expected `bucket map width height startX startY goalX goalY length`
 format-scenario-for-another-map = this is for another map; expected a width of { $width } and a height of { $height }
 
+# Lists of edits.
+format-not-an-edit = expected `wall`, `floor`, `start` or `goal`, and then a cell, as in `wall 3,8`
+
 # Formats that give the walls of each cell: hex digits, Micromouse and pyamaze.
 format-side = { $side ->
     [north] to the north

@@ -3,6 +3,7 @@
 sandbox-keys = Sandbox
 sandbox-step = Step
 sandbox-distances = Distances
+sandbox-repairs = Show repairs
 sandbox-compare = Compare
 sandbox-generate = Generate a maze
 sandbox-swap = Robot or dog
@@ -52,6 +53,14 @@ sandbox-hostages-left = { $hostages ->
 sandbox-start-is-wall = The start is a wall. Click it to erase it.
 sandbox-hostage-on-wall = The hostage is on a wall. Drag it off.
 sandbox-stranded = It waits. It can reach only the shaded cells.
+# The robot repairs its distances after an edit, where it could search the whole maze again.
+sandbox-repaired = { $cells ->
+    [0] No distance had to change.
+    [one] The repair changed { $cells } cell.
+   *[other] The repair changed { $cells } cells.
+}
+sandbox-searched-again = It searched the whole maze.
+sandbox-about-repairs = Paint a wall to see a repair.
 
 sandbox-walked-shortest = You got there in { $steps ->
     [one] { $steps } step

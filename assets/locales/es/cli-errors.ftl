@@ -53,6 +53,8 @@ cli-no-such-pause = { $pauses ->
 cli-no-window = esta compilación no tiene ventana; `maze-rescue --help` muestra lo que puede hacer, y una compilación sin --no-default-features incluye el juego
 
 cli-two-stdins = puede contener el laberinto o la traza, pero no ambos
+cli-maze-and-edits-on-stdin = puede contener el laberinto o los cambios, pero no ambos
+cli-edits-need-bfs = --edits repara la ruta de bfs e imprime `steps` o `json`
 cli-is-a-pack = esto es un paquete; indica uno de sus niveles
 cli-is-a-pack-with-example = { cli-is-a-pack }, como { $file }
 cli-is-a-deck = esto es una presentación, no un laberinto; en un archivo .toml, `talk` la presenta y `render` la imprime

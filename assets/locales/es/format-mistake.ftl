@@ -27,6 +27,7 @@ format-not-a-map-header = se esperaban las líneas `type octile`, `height N`, `w
 format-no-scenarios = aquí no hay escenarios
 format-not-a-scenario = se esperaba `bucket map width height startX startY goalX goalY length`
 format-scenario-for-another-map = esto es de otro mapa; se esperaba un ancho de { $width } y un alto de { $height }
+format-not-an-edit = se esperaba `wall`, `floor`, `start` o `goal`, y luego una casilla, como en `wall 3,8`
 
 format-side = { $side ->
     [north] al norte

@@ -3,6 +3,7 @@
 sandbox-keys = Modo libre
 sandbox-step = Paso
 sandbox-distances = Distancias
+sandbox-repairs = Ver reparaciones
 sandbox-compare = Comparar
 sandbox-generate = Generar laberinto
 sandbox-swap = Robot o perro
@@ -45,6 +46,13 @@ sandbox-hostages-left = { $hostages ->
 sandbox-start-is-wall = El inicio es un muro. Bórralo con un clic.
 sandbox-hostage-on-wall = El rehén está en un muro. Arrástralo fuera.
 sandbox-stranded = Espera. Solo alcanza las casillas sombreadas.
+sandbox-repaired = { $cells ->
+    [0] No cambió ninguna distancia.
+    [one] La reparación cambió { $cells } casilla.
+   *[other] La reparación cambió { $cells } casillas.
+}
+sandbox-searched-again = Buscó en todo el laberinto.
+sandbox-about-repairs = Pinta un muro para ver una reparación.
 
 sandbox-walked-shortest = Llegaste en { $steps ->
     [one] { $steps } paso

@@ -64,6 +64,8 @@ cli-no-such-pause = { $pauses ->
 cli-no-window = в этой сборке нет окна; её возможности перечисляет `maze-rescue --help`, а игра есть в сборке без --no-default-features
 
 cli-two-stdins = отсюда можно прочитать лабиринт или трассу, но не то и другое сразу
+cli-maze-and-edits-on-stdin = отсюда можно прочитать лабиринт или правки, но не то и другое сразу
+cli-edits-need-bfs = --edits пересчитывает маршрут bfs и выводит `steps` или `json`
 cli-is-a-pack = это набор; укажите один из его уровней
 cli-is-a-pack-with-example = { cli-is-a-pack }, например { $file }
 cli-is-a-deck = это презентация, а не один лабиринт; из файла .toml её покажет `talk` и напечатает `render`

@@ -29,6 +29,7 @@ format-not-a-map-header = ожидаются строки `type octile`, `height
 format-no-scenarios = здесь нет сценариев
 format-not-a-scenario = ожидается `bucket map width height startX startY goalX goalY length`
 format-scenario-for-another-map = это сценарий для другой карты; ожидается ширина { $width } и высота { $height }
+format-not-an-edit = ожидается `wall`, `floor`, `start` или `goal`, а затем клетка, например `wall 3,8`
 
 format-side = { $side ->
     [north] с севера

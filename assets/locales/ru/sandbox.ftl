@@ -3,6 +3,7 @@
 sandbox-keys = Песочница
 sandbox-step = Шаг
 sandbox-distances = Расстояния
+sandbox-repairs = Показывать пересчёт
 sandbox-compare = Сравнить
 sandbox-generate = Новый лабиринт
 sandbox-swap = Робот или собака
@@ -52,6 +53,14 @@ sandbox-hostages-left = { $hostages ->
 sandbox-start-is-wall = На старте стена. Сотрите её щелчком.
 sandbox-hostage-on-wall = Заложник в стене. Перетащите его.
 sandbox-stranded = Ждёт: доступны лишь закрашенные клетки.
+sandbox-repaired = { $cells ->
+    [0] Расстояния не изменились.
+    [one] Пересчёт изменил { $cells } клетку.
+    [few] Пересчёт изменил { $cells } клетки.
+   *[many] Пересчёт изменил { $cells } клеток.
+}
+sandbox-searched-again = Поиск прошёл весь лабиринт.
+sandbox-about-repairs = Нарисуйте стену, чтобы увидеть пересчёт.
 
 sandbox-walked-shortest = Вы дошли за { $steps ->
     [one] { $steps } шаг

@@ -44,6 +44,8 @@ cli-no-such-pause = 场景 { $scene } 只有 { $pauses } 个停顿
 cli-no-window = 这个版本没有窗口；`maze-rescue --help` 会列出它的功能，构建时不加 --no-default-features 即可包含游戏
 
 cli-two-stdins = 它只能提供迷宫或轨迹，不能同时提供两者
+cli-maze-and-edits-on-stdin = 它只能提供迷宫或修改列表，不能同时提供两者
+cli-edits-need-bfs = --edits 修复的是 bfs 的路径，只能输出 `steps` 或 `json`
 cli-is-a-pack = 这是关卡包；请指定其中一个关卡
 cli-is-a-pack-with-example = { cli-is-a-pack }，如 { $file }
 cli-is-a-deck = 这是演示文稿，不是单个迷宫；存为 .toml 文件后，可用 `talk` 放映，用 `render` 打印

@@ -21,6 +21,7 @@ format-not-a-map-header = 应有 `type octile`、`height N`、`width N` 和 `map
 format-no-scenarios = 这里没有测试场景
 format-not-a-scenario = 应为 `bucket map width height startX startY goalX goalY length`
 format-scenario-for-another-map = 这是另一张地图的场景；宽应为 { $width }，高应为 { $height }
+format-not-an-edit = 应为 `wall`、`floor`、`start` 或 `goal`，后接一个格子，例如 `wall 3,8`
 
 format-side = { $side ->
     [north] 北侧

@@ -3,6 +3,7 @@
 sandbox-keys = 沙盒
 sandbox-step = 单步
 sandbox-distances = 距离
+sandbox-repairs = 显示修复范围
 sandbox-compare = 对比
 sandbox-generate = 生成迷宫
 sandbox-swap = 机器人或狗
@@ -36,6 +37,12 @@ sandbox-hostages-left = 还有 { $hostages } 名人质待救
 sandbox-start-is-wall = 起点是墙。点击它即可擦除。
 sandbox-hostage-on-wall = 人质在墙上。把它拖开吧。
 sandbox-stranded = 它在等待，只能到达有阴影的格子。
+sandbox-repaired = { $cells ->
+    [0] 所有距离都不用改。
+   *[other] 这次修复改动了 { $cells } 个格子。
+}
+sandbox-searched-again = 它搜索了整个迷宫。
+sandbox-about-repairs = 画一堵墙，看看它怎样修复。
 
 sandbox-walked-shortest = 你用 { $steps } 步到达：没有更短的路了！
 sandbox-walked-longer = 你用 { $steps } 步到达；最短路径是 { $fewest } 步。

@@ -1,5 +1,6 @@
 //! `solve`: one search, on a graph or on a maze as the rescuer first sees it.
 
+mod edits;
 mod graph;
 mod maze;
 mod sentences;
@@ -27,6 +28,7 @@ Examples:
   maze-rescue solve --print path --order urdl < judge.in
   maze-rescue solve arena.map --start 1,1 --goal 30,30
   maze-rescue solve arena.map --scenarios arena.map.scen
+  maze-rescue solve level.maze --edits edits.txt
   maze-rescue solve roads.dot --start Arad --goal Sibiu --algorithm dijkstra";
 
 #[derive(clap::Args)]
@@ -48,6 +50,10 @@ pub(crate) struct Args {
     /// Run every pair in a Moving AI scenario file, and compare with its lengths
     #[arg(long, value_name = "FILE", conflicts_with_all = ["print", "start", "goal", "estimate"])]
     scenarios: Option<PathBuf>,
+    /// Change the maze a line at a time, and print the steps after each. A line is `wall R,C`,
+    /// `floor R,C`, `start R,C` or `goal R,C`
+    #[arg(long, value_name = "FILE", conflicts_with = "scenarios")]
+    edits: Option<PathBuf>,
     #[command(flatten)]
     maze: MazeReadArgs,
 }
@@ -79,6 +85,9 @@ enum PrintFormat {
 }
 
 pub(crate) fn run(args: &Args) -> CommandResult {
+    if let Some(file) = &args.edits {
+        return edits::run(args, file);
+    }
     if let Some(file) = &args.scenarios {
         // Each scenario brings its own marks, so any will do for reading the map.
         let corner = Some(Cell::default());

@@ -162,6 +162,7 @@ fn menus_and_play_fit() {
         ("Tab", "Fit the maze"),
         ("Escape Escape Escape m", "Examples"),
         ("Escape 1", "WALKED"),
+        ("b", "to see a repair"),
         ("h Tab", "Generate a maze"),
         ("Escape Escape 2", "1-1"),
     ]);

@@ -54,6 +54,22 @@ fn an_unchanged_maze_is_not_searched_again() {
 }
 
 #[test]
+fn a_repair_is_shown_and_the_visited_cells_are_still_those_of_bfs() {
+    let mut game = TestGame::playing("S...H\n.....\n.....\n");
+    let visited = |game: &TestGame| game.top::<RescuerPlan>().latest.visited;
+    assert_eq!(visited(&game), Some(10));
+    game.press("b");
+    game.expect("Paint a wall to see a repair");
+    game.click(2, 0);
+    game.expect("No distance had to change");
+    assert_eq!(visited(&game), Some(9));
+    game.click(0, 2);
+    game.expect_title(" 6 steps");
+    game.expect("The repair changed 2 cells");
+    assert_eq!(visited(&game), Some(12));
+}
+
+#[test]
 fn the_rescuer_frees_the_nearest_hostage_first_and_then_the_rest() {
     let mut game = TestGame::playing("H...S.H");
     game.press("n n");

@@ -1,5 +1,6 @@
 //! Changing a level: the undo history, and the shapes and transformations that tools apply.
 
+mod command;
 mod document;
 mod shapes;
 mod stroke;
@@ -7,6 +8,8 @@ mod stroke;
 mod tests;
 mod transform;
 
+pub(crate) use command::EditKind;
+pub use command::MazeEdit;
 pub(crate) use document::{ChangedCells, LevelDocument};
 pub(crate) use shapes::{CellRect, SignedCell, connected_cells};
 pub(crate) use stroke::{DragStroke, PaintKind};

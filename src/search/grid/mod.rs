@@ -13,9 +13,12 @@ pub(super) mod dfs;
 pub(super) mod dijkstra;
 mod marks;
 mod ring;
+mod rising_queue;
 
 pub use bfs::Bfs;
 pub use buffers::SearchBuffers;
+pub(super) use ring::BfsRing;
+pub(super) use rising_queue::RisingQueue;
 
 /// More than a priority can rise in one step, which is the highest mud cost plus 1 for the estimate.
 const BUCKETS: usize = 128;

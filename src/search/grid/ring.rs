@@ -6,28 +6,28 @@
 use crate::search::CellIndex;
 
 #[derive(Debug, Default)]
-pub(super) struct BfsRing {
+pub(in crate::search) struct BfsRing {
     slots: Vec<CellIndex>,
     length: usize,
 }
 
 /// Appends to a ring. The new cells count as part of the ring only after [`Self::close`].
-pub(super) struct RingWriter<'a> {
+pub(in crate::search) struct RingWriter<'a> {
     slots: &'a mut [CellIndex],
     added: usize,
     length: &'a mut usize,
 }
 
 impl BfsRing {
-    pub(super) fn cells(&self) -> &[CellIndex] {
+    pub(in crate::search) fn cells(&self) -> &[CellIndex] {
         &self.slots[..self.length]
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(in crate::search) fn clear(&mut self) {
         self.length = 0;
     }
 
-    pub(super) fn fill(&mut self, cells: impl Iterator<Item = CellIndex>) {
+    pub(in crate::search) fn fill(&mut self, cells: impl Iterator<Item = CellIndex>) {
         self.slots.clear();
         self.slots.extend(cells);
         self.length = self.slots.len();
@@ -35,7 +35,7 @@ impl BfsRing {
 
     /// A writer with room for the neighbours of every cell in `other`.
     #[inline]
-    pub(super) fn writer_for(&mut self, other: &Self) -> RingWriter<'_> {
+    pub(in crate::search) fn writer_for(&mut self, other: &Self) -> RingWriter<'_> {
         let wanted = self.length + 4 * other.length;
         if self.slots.len() < wanted {
             self.slots = grown(std::mem::take(&mut self.slots), 2 * wanted);
@@ -46,14 +46,14 @@ impl BfsRing {
 
 impl RingWriter<'_> {
     #[inline]
-    pub(super) fn push_if(&mut self, index: CellIndex, joins: bool) {
+    pub(in crate::search) fn push_if(&mut self, index: CellIndex, joins: bool) {
         self.slots[self.added] = index;
         self.added += usize::from(joins);
     }
 
     /// Says how many cells have joined.
     #[inline]
-    pub(super) fn close(self) -> usize {
+    pub(in crate::search) fn close(self) -> usize {
         *self.length += self.added;
         self.added
     }

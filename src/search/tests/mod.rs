@@ -3,7 +3,9 @@
 mod definitions;
 mod graphs;
 mod own_tiles;
+mod prepared;
 mod refereeing;
+mod repairs;
 mod shortcuts;
 mod traces;
 mod wording;

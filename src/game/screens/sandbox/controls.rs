@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{PlayerRescue, ReplanReason, RescuerPlan, STEPS_PER_SECOND, Sandbox, plan::celebrate};
+use super::{PlayerRescue, RescuerPlan, STEPS_PER_SECOND, Sandbox, plan::celebrate};
 use crate::game::kit::{board::cell_centre, prelude::*};
 use crate::game::screens::open::{LevelSource, OpenScreen};
 use crate::words::sentences;
@@ -18,6 +18,7 @@ pub(super) enum Command {
     Faster,
     Slower,
     ToggleHeat,
+    ToggleRepairs,
     ToggleTouchWalks,
     ChangePaint,
     SwapRescuer,
@@ -100,7 +101,14 @@ pub(super) fn apply(
                 pace.speed = pace.speed.saturating_sub(1);
                 pace.steps_due = pace.steps_due.max(0.0);
             }
-            Command::ToggleHeat => sandbox.toggle_heat(),
+            Command::ToggleHeat => {
+                sandbox.heat ^= true;
+                sandbox.dirty.mark_all();
+            }
+            Command::ToggleRepairs => {
+                sandbox.shows_repairs ^= true;
+                sandbox.dirty.mark_all();
+            }
             Command::ToggleTouchWalks => sandbox.touch_walks ^= true,
             Command::ChangePaint => sandbox.paint = sandbox.paint.other(),
             Command::SwapRescuer => sandbox.edit(|document| {
@@ -187,13 +195,5 @@ impl Sandbox {
         };
         gesture.update_stroke(&mut self.stroke, &mut self.document, begin, occupied.as_flattened());
         self.sync_with_document();
-    }
-
-    fn toggle_heat(&mut self) {
-        self.heat ^= true;
-        self.dirty.mark_all();
-        if self.heat && self.maze().size().area() > SMALL_MAZE_CELLS {
-            self.request_replan(ReplanReason::HeatMap);
-        }
     }
 }

@@ -7,12 +7,13 @@ use crate::game::kit::prelude::*;
 
 pub(super) const STEP: Shortcut = shortcut("step", message!("sandbox-step"), 'n');
 pub(super) const DISTANCES: Shortcut = shortcut("distances", message!("sandbox-distances"), 'h');
+pub(super) const REPAIRS: Shortcut = shortcut("repairs", message!("sandbox-repairs"), 'b');
 pub(super) const COMPARE: Shortcut = shortcut("compare", message!("sandbox-compare"), 'c');
 pub(super) const GENERATE: Shortcut = shortcut("new-maze", message!("sandbox-generate"), 'g');
 pub(super) const SWAP: Shortcut = shortcut("swap", message!("sandbox-swap"), 'x');
 
 pub(super) fn plugin(app: &mut App) {
-    let own = [STEP, DISTANCES, COMPARE, GENERATE, SWAP];
+    let own = [STEP, DISTANCES, REPAIRS, COMPARE, GENERATE, SWAP];
     register_shortcuts(
         app,
         message!("sandbox-keys"),

@@ -1,16 +1,18 @@
 //! Sandbox: the rescuer walks in real time while the maze is painted around it.
 //!
-//! An edit never searches. It only notes a [`ReplanReason`], so that many edits cost one search.
+//! An edit never searches. It only notes a [`ReplanReason`], so that many edits cost one repair.
 
 mod bookmark;
 mod controls;
 mod keys;
+mod overlay;
 mod paint;
 mod plan;
 mod view;
 
 use std::sync::Arc;
 
+use overlay::SearchOverlay;
 pub(crate) use plan::RescuerPlan;
 
 use super::open::{LevelStart, OpenScreen};
@@ -25,7 +27,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(bookmark::restore)
         .add_observer(open)
         .add_systems(Update, controls::apply.in_set(FramePhase::Apply))
-        .add_systems(Update, plan::replan.in_set(FramePhase::Replan))
+        .add_systems(
+            Update,
+            (plan::replan, overlay::follow_plan).chain().in_set(FramePhase::Replan),
+        )
         .add_systems(Update, (plan::walk, controls::read_board).chain().in_set(FramePhase::Advance))
         .add_systems(Update, view::show.in_set(FramePhase::Show))
         .add_systems(PostUpdate, paint::paint.in_set(FramePhase::Paint));
@@ -81,8 +86,6 @@ impl WalkingFigure {
 /// Why the rescuer's plan is out of date. A later reason outweighs an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum ReplanReason {
-    /// The heat map needs the distances that a large maze's plan leaves out.
-    HeatMap,
     /// A hostage is freed, or the route has run out.
     Rescue,
     Edit,
@@ -102,7 +105,8 @@ struct PlayerRescue {
 }
 
 #[derive(Component)]
-#[require(RescuerPlan)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+#[require(RescuerPlan, SearchOverlay)]
 pub(crate) struct Sandbox {
     pub document: LevelDocument,
     pub player: WalkingFigure,
@@ -113,6 +117,8 @@ pub(crate) struct Sandbox {
     pub freed: Vec<Cell>,
     /// The maze as the rescuer sees it, kept in step with the document cell by cell.
     terrain: Arc<Terrain>,
+    /// The cells of the terrain that have changed since the last plan. `None` if it is another.
+    edited_cells: Option<Vec<Cell>>,
     stale: Option<ReplanReason>,
     /// Counts strokes, undos and reloads, so that all of one stroke shows as one change.
     edits: u64,
@@ -121,6 +127,7 @@ pub(crate) struct Sandbox {
     rescue: Option<PlayerRescue>,
     pace: WalkPace,
     heat: bool,
+    shows_repairs: bool,
     /// For a screen with no keyboard: a touch walks the player and paints nothing.
     touch_walks: bool,
     paint: PaintKind,
@@ -154,12 +161,14 @@ impl Sandbox {
             player,
             rescuer,
             freed: Vec::new(),
+            edited_cells: None,
             stale: None,
             edits: 0,
             leg: (player.cell, 0),
             rescue: None,
             pace: WalkPace { paused, speed: 2, steps_due: 0.0 },
             heat: false,
+            shows_repairs: false,
             touch_walks: false,
             paint: PaintKind::Wall,
             generator: default(),
@@ -245,8 +254,9 @@ impl Sandbox {
             for &cell in self.freed.iter().filter(|&&cell| !maze.blocks(cell)) {
                 terrain.set(cell, TerrainCell::Open);
             }
-            matters |= *self.terrain != terrain;
-            self.terrain = Arc::new(terrain);
+            if *self.terrain != terrain {
+                (self.terrain, self.edited_cells, matters) = (Arc::new(terrain), None, true);
+            }
         } else {
             changed.cells.iter().for_each(|&cell| matters |= self.update_terrain(cell));
         }
@@ -259,16 +269,11 @@ impl Sandbox {
 
     /// Updates one cell of the terrain, and says whether it changed.
     fn update_terrain(&mut self, cell: Cell) -> bool {
-        let ground = if self.maze().blocks(cell) {
-            TerrainCell::Blocked
-        } else if self.is_captive(cell) {
-            TerrainCell::Goal
-        } else {
-            TerrainCell::Open
-        };
+        let ground = TerrainCell::of(self.maze().blocks(cell), self.is_captive(cell));
         let changed = self.terrain.get(cell) != ground;
         if changed {
             Arc::make_mut(&mut self.terrain).set(cell, ground);
+            self.edited_cells.iter_mut().for_each(|edited| edited.push(cell));
         }
         changed
     }

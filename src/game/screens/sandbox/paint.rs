@@ -1,13 +1,17 @@
 //! The Sandbox's board.
 
-use super::{RescuerPlan, Sandbox};
+use super::{RescuerPlan, Sandbox, SearchOverlay, plan::PlanWork};
 use crate::game::kit::prelude::*;
 
-pub(super) fn paint(screen: TopScreen<(&mut Sandbox, &RescuerPlan)>, mut canvas: BoardPainter) {
-    let (mut sandbox, plan) = screen.into_inner();
+pub(super) fn paint(
+    screen: TopScreen<(&mut Sandbox, &RescuerPlan, &SearchOverlay)>,
+    mut canvas: BoardPainter,
+) {
+    let (mut sandbox, plan, overlay) = screen.into_inner();
     let (maze, found) = (sandbox.maze(), &plan.latest);
-    let stranded = found.total().is_none() && !plan.is_pending();
-    let distances = found.distances.as_ref().filter(|_| sandbox.heat || stranded);
+    let stranded = found.is_stranded();
+    let distances = overlay.distances.as_ref().filter(|_| sandbox.heat || stranded);
+    let work = found.work.as_ref().filter(|_| sandbox.shows_repairs && !stranded);
     let leaping = sandbox.freed.iter().copied().find(|&cell| canvas.effects().has_burst_at(cell));
     let look = |cell| {
         let mut look = CellAppearance::at_start(sandbox.document.level(), cell);
@@ -23,6 +27,9 @@ pub(super) fn paint(screen: TopScreen<(&mut Sandbox, &RescuerPlan)>, mut canvas:
             let heat = Tint::Heat(distance as f32 / (*greatest).max(1) as f32);
             look.tint = Some(if sandbox.heat { heat } else { Tint::Warning });
             look.number = sandbox.heat.then_some(distance);
+        }
+        if matches!(work, Some(PlanWork::Repair(cells)) if cells.binary_search(&cell).is_ok()) {
+            look.tint = Some(Tint::Good);
         }
         look
     };

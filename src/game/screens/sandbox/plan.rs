@@ -2,20 +2,32 @@
 
 use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox};
 use crate::game::kit::prelude::*;
-use crate::maze::Grid;
-use crate::search::{self, TerrainCell};
+use crate::search::{self, Replanner, TerrainCell};
 
-/// What one search found.
+/// What the robot did to find its route.
+pub(crate) enum PlanWork {
+    /// It changed the distances of these cells, which are in reading order.
+    Repair(Vec<Cell>),
+    WholeSearch,
+}
+
+/// One plan of the rescuer.
 #[derive(Default)]
 pub(crate) struct PlannedRoute {
+    /// Plans are counted from 1.
+    pub number: u64,
     pub route: Option<Route>,
     /// The dog keeps its old trail, because the edit did not cut it.
     pub keeps_trail: bool,
-    pub visited: usize,
-    /// The rescuer's steps when it searched.
+    /// The number of the last plan that looked for a route.
+    pub search: u64,
+    /// How many cells a search visits for that plan, once that has been counted.
+    pub visited: Option<usize>,
+    /// Only while repairs are shown.
+    pub work: Option<PlanWork>,
+    /// The rescuer's cell and steps when it planned.
+    pub from: Cell,
     pub walked: usize,
-    /// Each cell's distance from the rescuer when it searched, and the greatest distance.
-    pub distances: Option<(Grid<u32>, u32)>,
     /// Nobody was left to rescue.
     pub finished: bool,
     /// The player's steps to the hostage that they last freed, and the fewest possible.
@@ -27,6 +39,10 @@ impl PlannedRoute {
     pub(crate) fn total(&self) -> Option<usize> {
         let planned = self.route.as_ref().map(Route::steps).or(self.finished.then_some(0));
         planned.map(|planned| self.walked + planned)
+    }
+
+    pub(crate) fn is_stranded(&self) -> bool {
+        self.number > 0 && self.total().is_none()
     }
 }
 
@@ -43,7 +59,9 @@ pub(crate) struct RescuerPlan {
     pub latest: PlannedRoute,
     pub before: Option<TotalBeforeEdit>,
     pub searches: u64,
-    job: Option<BackgroundJob<PlannedRoute>>,
+    /// A running job has it, and gives it back.
+    replanner: Replanner,
+    job: Option<BackgroundJob<(PlannedRoute, Replanner)>>,
 }
 
 impl RescuerPlan {
@@ -74,7 +92,7 @@ impl RescuerPlan {
     }
 }
 
-/// The one system that searches. It does so only when the terrain has changed or the rescue restarts.
+/// The one system that plans. It does so only when the terrain has changed or the rescue restarts.
 pub(super) fn replan(
     screen: TopScreen<(&mut Sandbox, &mut RescuerPlan, &mut BoardEffects)>,
     mut kit: KitServices,
@@ -86,48 +104,63 @@ pub(super) fn replan(
         let kept = plan.trail(&sandbox).filter(|_| why < ReplanReason::RescuerReset);
         if matches!(why, ReplanReason::Rescue | ReplanReason::Restart) {
             plan.before = None;
-        } else if why != ReplanReason::HeatMap
-            && plan.before.is_none_or(|it| it.edit != sandbox.edits)
-        {
+        } else if plan.before.is_none_or(|it| it.edit != sandbox.edits) {
             plan.before = Some(TotalBeforeEdit { edit: sandbox.edits, total: plan.latest.total() });
             kit.play(SoundEffect::Replan);
         }
         if matches!(why, ReplanReason::Edit | ReplanReason::RescuerReset) && kept.is_none() {
             effects.ripple(sandbox.rescuer.cell, &kit.clock);
         }
-        let (terrain, rescuer_kind) = (sandbox.terrain.clone(), sandbox.rescuer_kind);
-        let (from, walked) = (sandbox.rescuer.cell, sandbox.rescuer.steps);
-        let (area, visited) = (terrain.size().area(), plan.latest.visited);
-        let (heat, finished) = (sandbox.heat || area <= SMALL_MAZE_CELLS, sandbox.captives() == 0);
-        let rescue = sandbox.rescue.take();
-        let last_result = plan.latest.player_result.filter(|_| why < ReplanReason::Restart);
-        plan.searches += 1;
-        plan.job = Some(BackgroundJob::spawn_if_large(area, move || {
-            let keeps_trail = kept.is_some();
-            let answer = (!keeps_trail).then(|| search::plan_route(rescuer_kind, &terrain, from));
-            let (route, visited) = answer.map_or((kept, visited), |it| (it.route, it.visited));
-            let distances = (heat || route.is_none()).then(|| distances(&terrain, from));
-            let player_result =
-                rescue.and_then(|rescue| compare_with_shortest(rescue, &terrain)).or(last_result);
-            PlannedRoute { route, keeps_trail, visited, walked, distances, finished, player_result }
-        }));
+        plan.start_job(&mut sandbox, why, kept);
     }
-    if let Some(mut found) = plan.job.as_ref().and_then(BackgroundJob::poll) {
-        if found.finished {
-            found.visited = plan.latest.visited;
+    if let Some((mut found, replanner)) = plan.job.as_ref().and_then(BackgroundJob::poll) {
+        if found.finished || found.keeps_trail {
+            (found.search, found.visited) = (plan.latest.search, plan.latest.visited);
         }
-        if sandbox.heat || found.route.is_none() || plan.latest.route.is_none() {
+        if found.is_stranded() != plan.latest.is_stranded() || sandbox.shows_repairs {
             sandbox.dirty.mark_all();
         }
-        (plan.latest, plan.job) = (found, None);
+        (plan.latest, plan.replanner, plan.job) = (found, replanner, None);
     }
 }
 
-fn distances(terrain: &Terrain, from: Cell) -> (Grid<u32>, u32) {
-    let distances = Bfs::distances(terrain, from);
-    let reached = distances.values().iter().filter(|&&distance| distance != Bfs::UNREACHED);
-    let greatest = reached.max().copied().unwrap_or(0);
-    (distances, greatest)
+impl RescuerPlan {
+    fn start_job(&mut self, sandbox: &mut Sandbox, why: ReplanReason, kept: Option<Route>) {
+        self.searches += 1;
+        let mut found = PlannedRoute {
+            number: self.searches,
+            search: self.searches,
+            keeps_trail: kept.is_some(),
+            route: kept,
+            from: sandbox.rescuer.cell,
+            walked: sandbox.rescuer.steps,
+            finished: sandbox.captives() == 0,
+            player_result: self.latest.player_result.filter(|_| why < ReplanReason::Restart),
+            ..default()
+        };
+        let (terrain, rescuer) = (sandbox.terrain.clone(), sandbox.rescuer_kind);
+        let (rescue, shows_repairs) = (sandbox.rescue.take(), sandbox.shows_repairs);
+        let is_bfs = Algorithm::for_rescuer(rescuer) == Algorithm::BFS;
+        let edited = sandbox.edited_cells.replace(Vec::new()).filter(|_| is_bfs);
+        let last = std::mem::take(&mut self.replanner);
+        let mut replanner = if edited.is_some() { last } else { default() };
+        self.job = Some(BackgroundJob::spawn_if_large(terrain.size().area(), move || {
+            if is_bfs {
+                replanner.replan(&terrain, &edited.unwrap_or_default(), found.from);
+                found.route = replanner.route(&terrain);
+                found.work = shows_repairs.then(|| {
+                    replanner
+                        .repaired_cells(&terrain)
+                        .map_or(PlanWork::WholeSearch, PlanWork::Repair)
+                });
+            } else if !found.keeps_trail {
+                let answer = search::plan_route(rescuer, &terrain, found.from);
+                (found.route, found.visited) = (answer.route, Some(answer.visited));
+            }
+            let result = rescue.and_then(|rescue| compare_with_shortest(rescue, &terrain));
+            (PlannedRoute { player_result: result.or(found.player_result), ..found }, replanner)
+        }));
+    }
 }
 
 fn compare_with_shortest(rescue: PlayerRescue, terrain: &Terrain) -> Option<(usize, usize)> {

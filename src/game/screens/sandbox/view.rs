@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{RescuerPlan, STEPS_PER_SECOND, Sandbox, controls::Command, keys};
+use super::{RescuerPlan, STEPS_PER_SECOND, Sandbox, controls::Command, keys, plan::PlanWork};
 use crate::game::kit::{keys::KeySettings, prelude::*};
 use crate::game::screens::open::LevelSource;
 
@@ -42,6 +42,8 @@ pub(super) fn show(
         view.more = vec![walks];
         vec![pause, step, restart, undo, redo, heat, compare]
     };
+    let repairs = control(Icon::Distances, keys::REPAIRS.label, Command::ToggleRepairs);
+    view.more.push(repairs.key(keys::REPAIRS).highlighted(sandbox.shows_repairs));
     view.more
         .push(control(Icon::Dice, keys::GENERATE.label, Command::Generate).key(keys::GENERATE));
     view.more.push(origin.edit_control(Command::Edit));
@@ -102,12 +104,17 @@ fn counts(sandbox: &Sandbox, plan: &RescuerPlan) -> [Element; 3] {
             left.map_or_else(|| "–".into(), |left| left.to_string()),
             UiColour::Accent,
         ),
-        stat(t!("sandbox-visited"), number(plan.latest.visited), UiColour::Text),
+        stat(
+            t!("sandbox-visited"),
+            plan.latest.visited.map_or_else(|| "–".into(), number),
+            UiColour::Text,
+        ),
     ]
 }
 
 fn status_message(sandbox: &Sandbox, plan: &RescuerPlan) -> Element {
     let (maze, captives) = (sandbox.maze(), sandbox.captives());
+    let has_robot = sandbox.rescuer_kind == RescuerKind::Robot;
     let trouble = |words: String| icon_message(Icon::Warning, words, UiColour::Danger);
     if captives == 0 {
         let words = if maze.hostages.len() == 1 {
@@ -118,6 +125,13 @@ fn status_message(sandbox: &Sandbox, plan: &RescuerPlan) -> Element {
         icon_message(Sprite::Freed, words, UiColour::Good)
     } else if plan.latest.keeps_trail && plan.before.is_some() {
         icon_message(Sprite::Dog, t!("sandbox-trail-not-cut"), UiColour::Muted)
+    } else if sandbox.shows_repairs && has_robot && plan.latest.route.is_some() {
+        let words = match &plan.latest.work {
+            Some(PlanWork::Repair(cells)) => t!("sandbox-repaired", cells = cells.len()),
+            Some(PlanWork::WholeSearch) => t!("sandbox-searched-again"),
+            None => t!("sandbox-about-repairs"),
+        };
+        icon_message(Icon::Distances, words, UiColour::Good)
     } else if sandbox.paint == PaintKind::Mud && plan.latest.route.is_some() {
         icon_message(Sprite::Mud, t!("sandbox-about-mud"), UiColour::Muted)
     } else if plan.latest.route.is_some() || plan.is_pending() {
