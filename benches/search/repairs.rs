@@ -122,7 +122,9 @@ pub fn run(case: &BenchMaze, edits: &[Edit]) -> Vec<Timed> {
     replanner.replan(&terrain, &[], case.start);
     let timed = |edit: &Edit| {
         let began = Instant::now();
-        edit.iter().for_each(|&(cell, ground)| terrain.set(cell, ground));
+        for &(cell, ground) in edit {
+            terrain.set(cell, ground);
+        }
         let cells: Vec<_> = edit.iter().map(|it| it.0).collect();
         replanner.replan(&terrain, &cells, case.start);
         let steps = std::hint::black_box(replanner.route(&terrain)).map(|route| route.steps());

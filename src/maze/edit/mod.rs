@@ -8,6 +8,7 @@ mod stroke;
 mod tests;
 mod transform;
 
+#[cfg(test)]
 pub(crate) use command::EditKind;
 pub use command::MazeEdit;
 pub(crate) use document::{ChangedCells, LevelDocument};

@@ -21,6 +21,7 @@ impl Landmarks {
     pub(super) fn place(terrain: &Terrain) -> Self {
         let mut table = vec![[UNREACHED; COUNT]; terrain.ground.len()];
         let Some(mut nearest) = distances_in_main_part(terrain) else { return Self(table) };
+        #[expect(clippy::needless_range_loop, reason = "it is the column, in every row")]
         for number in 0..COUNT {
             let farthest = reached(&nearest).max_by_key(|it| it.1).unwrap_or_default().0;
             for (cell, distance) in reached(&Bfs::distances(terrain, farthest)) {

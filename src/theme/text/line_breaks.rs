@@ -57,7 +57,10 @@ fn all_breaks(text: &str) -> Vec<usize> {
     let segmenter = LineSegmenter::new_for_non_complex_scripts(LineBreakOptions::default());
     let words = text.contains(needs_a_dictionary).then(|| word_starts(text));
     let words = words.into_iter().flatten().filter(is_inside);
-    std::collections::BTreeSet::from_iter(segmenter.segment_str(text).chain(words))
+    segmenter
+        .segment_str(text)
+        .chain(words)
+        .collect::<std::collections::BTreeSet<_>>()
         .into_iter()
         .collect()
 }
