@@ -93,7 +93,7 @@ pub(crate) use input::{MAX_FILE_BYTES, load, load_referenced, load_stream};
 use labels::SheetLabels;
 pub use legend::Legend;
 pub(crate) use legend::{LegendEntry, SymbolRole, UsedSymbol};
-pub(crate) use lines::tokens;
+pub(crate) use lines::{line_end, tokens};
 pub(crate) use pack_tiles::{read_pack_tiles, tiles_manifest};
 pub(crate) use reader::SourceOffsets;
 use reader::{MazeReader, WidthSource};

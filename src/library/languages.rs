@@ -68,7 +68,7 @@ fn add_file(translation: &mut Translation, file: &Location) -> Result<(), Diagno
     let bytes =
         file.read(MAX_FILE_BYTES).map_err(|why| Diagnostic::unreadable(file.path(), &why))?;
     let text = format::decode_lossy(&bytes);
-    let mistake = translation.add(text.to_string());
+    let mistake = translation.add(text.replace(format::line_end(&text), "\n"));
     mistake.map_or(Ok(()), |(byte, what)| Err(file.error(what).at_offset(&text, byte)))
 }
 

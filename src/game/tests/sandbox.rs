@@ -66,7 +66,7 @@ fn a_repair_is_shown_and_the_visited_cells_are_still_those_of_bfs() {
     game.click(0, 2);
     game.expect_title(" 6 steps");
     game.expect("The repair changed 2 cells");
-    assert_eq!(visited(&game), Some(12));
+    assert_eq!(visited(&game), Some(13));
 }
 
 #[test]

@@ -167,14 +167,14 @@ fn step_down(
     });
     let is_cramped = |(entity, text, role, parent): (_, &TextGrowth, &PointerRole, &ChildOf)| {
         let has_grown = text.is_on_trial && text.growth > 0.0;
-        let Some(whole) = rect_of(entity).filter(|_| has_grown) else { return false };
+        let Some((node, _)) = nodes.get(entity).ok().filter(|_| has_grown) else { return false };
         if *role == PointerRole::Board {
-            let inside = nodes.get(entity).map_or(whole, |it| it.0.content_box());
-            return inside.size().min_element() < window.size().min_element() / 3.0;
+            return node.content_box().size().min_element() < window.size().min_element() / 3.0;
         }
         let room = rect_of(parent.parent()).unwrap_or(window).inflate(1.0);
         let room = room.intersect(window.inflate(-2.0));
-        matches!(role, PointerRole::Button(_)) && room.union(whole) != room
+        matches!(role, PointerRole::Button(_))
+            && rect_of(entity).is_some_and(|it| room.union(it) != room)
     };
     if has_a_misfit || controls.iter().any(is_cramped) {
         let TextSizes { page, dialog } = &mut *sizes;
