@@ -1,8 +1,8 @@
-"""Numbers the functions of a WebAssembly file in an order that gzip packs well.
+"""Numbers the functions of a WebAssembly file in an order that packs well.
 
 Usage: order_functions.py WASM, where the file has no names.
 
-Gzip only finds a repeat within 32 kB, and generic code has near copies all over the file. Each
+A repeat costs less the nearer it is, and generic code has near copies all over the file. Each
 function gets its place as its name, and `wasm-opt --reorder-functions-by-name` then moves it there.
 """
 

@@ -4,7 +4,7 @@ import { fullScreen } from "./canvas.js";
 import { deliverExtras, fetchFonts, speak, wordStarts } from "./extras.js";
 import { watchGamepads } from "./gamepads.js";
 import { followHistory, keep, link, linked, resumed } from "./history.js";
-import { followInputMethod, placeField } from "./input-method.js";
+import { composed, followInputMethod, placeField } from "./input-method.js";
 import { announce, canvas, find, offerPicker, offerText, showFailure, showGame } from "./page.js";
 import { brief, followPresenter } from "./stage.js";
 import { followOtherTabs, lock, persist, unlock } from "./storage.js";
@@ -30,6 +30,7 @@ export const mazeHost = {
   lock,
   persist,
   placeField,
+  composed,
   resumed,
   speak,
   unlock,

@@ -9,13 +9,14 @@ import { keepForOffline, needsItsWorker } from "./offline.js";
 import { canvas, showFailure, showProgress } from "./page.js";
 import { surveyLocks } from "./storage.js";
 import { language, t } from "./words.js";
+import { XzReadableStream } from "./xz.js";
 
 /**
- * Compiles the module as it arrives.
- * @param {number} total its real size; Content-Length is the compressed one on most hosts
+ * Unpacks and compiles the module as it arrives.
+ * @param {number} total the size of its file, which not every host says
  */
 async function download(total) {
-  const address = new URL("maze-rescue_bg.wasm", import.meta.url);
+  const address = new URL("maze-rescue_bg.wasm.xz", import.meta.url);
   const response = await fetch(address);
   const copy = needsItsWorker() && response.clone();
   if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
@@ -27,9 +28,9 @@ async function download(total) {
       output.enqueue(chunk);
     },
   });
-  // Not every host knows this type, and streaming needs it.
+  const unpacked = new XzReadableStream(response.body.pipeThrough(counter));
   const headers = { "Content-Type": "application/wasm" };
-  const module = await WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  const module = await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
   if (copy) void keepForOffline(copy, address);
   return module;
 }
@@ -43,7 +44,7 @@ async function start() {
   try {
     const translation = fetchLanguage(language);
     const game = await import("./maze-rescue.js");
-    const module = await download(game.wasmBytes);
+    const module = await download(game.packedBytes);
     failure = t("page-crashed");
     await Promise.all([translation, surveyLocks()]);
     readHistory();

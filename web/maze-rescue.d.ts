@@ -13,4 +13,4 @@ export function addFont(rank: number, regular: Uint8Array, bold?: Uint8Array): v
 export function compose(value: string, isDone: boolean): void;
 export function fileChanged(path: string): void;
 export function padMoved(index: number, value: number): void;
-export const wasmBytes: number;
+export const packedBytes: number;

@@ -5,6 +5,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope & { release: Release }} */ (/** @type {unknown} */ (self));
 const PAGE = "index.html";
+const XZ_END = "YZ";
 const { scope } = worker.registration;
 const folder = new URL(`${worker.release.folder}/`, scope).href;
 
@@ -19,7 +20,7 @@ async function download(file) {
   const response = await fetch(folder + file);
   // Some hosts answer for a missing file with a page, and one that is being uploaded may be cut short.
   const isAPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  const isCut = file.endsWith(".wasm") && !WebAssembly.validate(await response.clone().arrayBuffer());
+  const isCut = file.endsWith(".xz") && (await (await response.clone().blob()).slice(-2).text()) !== XZ_END;
   if (!response.ok || isCut || (isAPage && !file.endsWith(".html"))) throw new Error(`${file} is not on the host`);
   // A browser shows no kept page that was redirected, and a copy was not.
   return new Response(response.body, response);

@@ -160,5 +160,8 @@ mod tests {
         let mistakes = speak(french.to_str().unwrap());
         assert!(mistakes.len() == 1 && mistakes[0].contains("a.ftl:2"), "{mistakes:?}");
         assert_eq!([t!("back"), t!("undo"), t!("close")], ["Retour", "Undo", "Fermer"]);
+        std::fs::write(french.join("a.ftl"), "# Mac\rback = Revenir\rclose = Fin\r").unwrap();
+        assert_eq!(speak(french.to_str().unwrap()), [""; 0]);
+        assert_eq!([t!("back"), t!("close")], ["Revenir", "Fin"]);
     }
 }

@@ -32,7 +32,7 @@ visiting("a second visit needs no host, for a level or for a talk", DESKTOP, asy
   visit.site = site;
   await visit.load();
   await visit.expectKept();
-  assert.equal(asked.filter((name) => name.endsWith(".wasm")).length, 1);
+  assert.equal(asked.filter((name) => name.endsWith(".wasm.xz")).length, 1);
   stop();
 
   await visit.load(`${site}?from=a-friend`);
@@ -64,7 +64,7 @@ visiting("a new release is used only once it is whole, and old ones go", DESKTOP
   const first = await running();
 
   release(files, "app-000000000001");
-  const [name, game] = [...files].find(([name]) => name.endsWith(".wasm")) ?? assert.fail();
+  const [name, game] = [...files].find(([name]) => name.endsWith(".wasm.xz")) ?? assert.fail();
   files.set(name, gzipSync(gunzipSync(game).subarray(0, 1_000_000)));
   await update();
   await visit.reload();

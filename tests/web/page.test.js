@@ -165,7 +165,7 @@ visiting("the page's files have a hash in their names", { ...DESKTOP, serviceWor
   const files = [];
   visit.page.on("request", (request) => files.push(request.url().slice(site.length)));
   await visit.load();
-  assert(files.some((file) => file.endsWith(".wasm")));
+  assert(files.some((file) => file.endsWith(".wasm.xz")));
   assert.deepEqual(files.filter((file) => !/^app-[0-9a-f]{12}\//.test(file)), [""]);
 
   await visit.page.route("**/main.js", (route) => route.fulfill({ status: 404 }));

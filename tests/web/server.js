@@ -15,6 +15,7 @@ const TYPES = new Map([
   [".js", "text/javascript"],
   [".json", "application/json"],
   [".png", "image/png"],
+  [".webp", "image/webp"],
   [".svg", "image/svg+xml"],
 ]);
 
@@ -38,7 +39,8 @@ export async function host(folder) {
   const asked = [];
   const server = createServer(({ url = "" }, response) => {
     asked.push(url);
-    const name = url === PREFIX ? `${url}index.html` : url;
+    const [address] = url.split("?");
+    const name = address === PREFIX ? `${address}index.html` : address;
     const body = files.get(name);
     if (!body) return response.writeHead(404).end();
     const type = TYPES.get(path.extname(name)) ?? "application/octet-stream";

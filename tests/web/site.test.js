@@ -142,10 +142,26 @@ visiting("lost graphics are explained", PHONE, async (visit) => {
 });
 
 visiting("a failed download is explained", PHONE, async (visit) => {
-  await visit.page.route("**/*.wasm", (route) => route.abort());
+  await visit.page.route("**/*.wasm.xz", (route) => route.abort());
   await visit.load();
   assert.match(await visit.page.getByRole("status").innerText(), /could not be downloaded/);
   visit.problems.length = 0;
+});
+
+visiting("a download that is cut short is explained", PHONE, async (visit) => {
+  await visit.page.route("**/*.wasm.xz", async (route) => {
+    await route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 100_000) });
+  });
+  await visit.load();
+  assert.match(await visit.page.getByRole("status").innerText(), /could not be downloaded/);
+  visit.problems.length = 0;
+});
+
+visiting("the title's picture shows while the game downloads", DESKTOP, async (visit) => {
+  await visit.page.route("**/*.wasm.xz", () => undefined);
+  await visit.page.goto(site);
+  await visit.expectColour([0xff, 0xa8, 0x1e], 30, "the route in the picture");
+  await visit.screenshot("downloading");
 });
 
 test("a browser without WebGL2 is told so", async (context) => {

@@ -58,6 +58,8 @@ extern "C" {
     /// The left, top, width and height of the field that has the focus, as shares of the canvas.
     #[wasm_bindgen(js_name = placeField)]
     pub(crate) fn place_field(place: Option<Vec<f32>>);
+    /// What an input method has sent is now in the queue of input.
+    pub(crate) fn composed();
     /// Has a screen reader say this.
     pub(crate) fn announce(words: &str);
 }

@@ -1,5 +1,7 @@
 //! Typing into the editor's text fields.
 
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::{text::EditableText, window::Ime};
 
 use super::*;
@@ -77,14 +79,35 @@ fn an_input_method_keeps_the_keys_until_it_commits() {
     game.press("d");
     assert!(game.window().ime_enabled);
     let window = game.window;
-    game.app.world_mut().write_message(Ime::Preedit { window, value: "´".into(), cursor: None });
+    game.send(Ime::Preedit { window, value: "´".into(), cursor: None });
     game.run_frames(2);
     game.press("Enter");
     assert_eq!((game.focused(), title(&game)), (Some("Title"), "Caf"));
-    game.app.world_mut().write_message(Ime::Commit { window, value: "é".into() });
+    game.send(Ime::Commit { window, value: "é".into() });
     game.run_frames(2);
     game.press("Enter");
     assert_eq!((game.window().ime_enabled, title(&game)), (false, "Café"));
+}
+
+#[test]
+fn keys_and_an_input_method_keep_their_order_within_a_frame() {
+    let mut game = editing("a");
+    game.press("d");
+    let window = game.window;
+    let key = |text: &str| KeyboardInput {
+        key_code: KeyCode::KeyB,
+        logical_key: Key::Character(text.into()),
+        state: ButtonState::Pressed,
+        text: Some(text.into()),
+        repeat: false,
+        window,
+    };
+    game.send(key("b"));
+    game.send(Ime::Preedit { window, value: "mi".into(), cursor: None });
+    game.send(Ime::Commit { window, value: "迷".into() });
+    game.send(key("c"));
+    game.run_frames(6);
+    assert_eq!(title(&game), "ab迷c");
 }
 
 #[test]

@@ -7,11 +7,11 @@ use std::{cell::RefCell, collections::VecDeque};
 use bevy::input::gamepad::{
     RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
-use bevy::window::{Ime, PrimaryWindow};
+use bevy::window::{Ime, PrimaryWindow, WindowEvent};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::kit::{
-    clock, inbox::FileAndTextInbox, input, keys::PageKeymap, language::Languages, prelude::*,
+    clock, inbox::FileAndTextInbox, input, keys::PageKeymap, language::Languages, prelude::*, web,
 };
 use crate::theme::text;
 
@@ -103,15 +103,15 @@ pub fn add_font(rank: usize, regular: Vec<u8>, bold: Option<Vec<u8>>) {
 #[wasm_bindgen]
 pub fn compose(value: String, is_done: bool) {
     in_the_next_frame(move |world| {
+        web::composed();
         let mut windows = world.query_filtered::<Entity, With<PrimaryWindow>>();
         let Ok(window) = windows.single(world) else { return };
         let cursor = Some((value.len(), value.len()));
-        if is_done {
-            world.write_message(Ime::Preedit { window, value: String::new(), cursor: None });
-            world.write_message(Ime::Commit { window, value });
+        world.write_message(WindowEvent::Ime(if is_done {
+            Ime::Commit { window, value }
         } else {
-            world.write_message(Ime::Preedit { window, value, cursor });
-        }
+            Ime::Preedit { window, value, cursor }
+        }));
     });
 }
 

@@ -12,6 +12,7 @@ use std::collections::VecDeque;
 use bevy::a11y::ActionRequest;
 use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::KeyboardInput;
+use bevy::ui_widgets::ImeSystems;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use keyboard::HeldKeys;
 use pointer::PointerState;
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .init_resource::<Actions>()
         .init_resource::<InputQueue>()
+        .configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false))
         .add_systems(Update, in_order.in_set(FramePhase::Input));
 }
 
@@ -101,6 +103,7 @@ fn make_actions(
             }
             Some(QueuedInput::Window(event)) => match event {
                 WindowEvent::KeyboardInput(input) => keyboard.handle(&input, own, &mut page),
+                WindowEvent::Ime(event) => typing::compose(event, &mut page),
                 WindowEvent::WindowFocused(event) if !event.focused => *keyboard = default(),
                 WindowEvent::WindowCloseRequested(_) => page.actions.push(Action::Quit),
                 WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {

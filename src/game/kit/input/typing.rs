@@ -3,8 +3,10 @@
 //! Bevy's own dispatch hands a frame's keys to whatever had the focus before the first of them,
 //! with the modifiers as they are after the last. On a slow frame that would lose a word typed
 //! straight after the key that opens a dialog, so keys come through the same queue as all others.
+//! So does what an input method enters, which would otherwise overtake them.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*, text::TextEdit};
+use bevy::text::{PreeditCursor, TextEdit};
+use bevy::{input::keyboard::KeyboardInput, prelude::*, window::Ime};
 
 use super::PageInput;
 use crate::game::kit::keys::{ChordKey, KeyPress};
@@ -36,6 +38,24 @@ pub(super) fn type_into(
         _ => return edit(press).map(|edit| page.fields.edit(field, edit)).is_some(),
     }
     true
+}
+
+/// Applies an input method's work to the field that has the focus.
+pub(super) fn compose(event: Ime, page: &mut PageInput) {
+    let Some(field) = page.focus.field() else { return };
+    match event {
+        Ime::Preedit { value, cursor, .. } => {
+            let cursor = cursor.map(|(anchor, focus)| PreeditCursor { anchor, focus });
+            page.fields.edit(field, TextEdit::ImeSetCompose { value: value.into(), cursor });
+        }
+        Ime::Commit { value, .. } => {
+            page.fields.edit(field, TextEdit::clear_ime_compose());
+            page.fields.insert(field, &value);
+        }
+        Ime::Enabled { .. } | Ime::Disabled { .. } => {
+            page.fields.edit(field, TextEdit::clear_ime_compose());
+        }
+    }
 }
 
 fn edit(KeyPress { key, ctrl, shift, alt, .. }: KeyPress) -> Option<TextEdit> {

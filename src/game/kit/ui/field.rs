@@ -103,7 +103,7 @@ impl TextFieldEditor<'_, '_> {
         self.all.iter().any(|(_, editable)| editable.is_composing())
     }
 
-    /// Whether Bevy has edits yet to apply in this frame, from a pointer or an input method.
+    /// Whether Bevy has edits yet to apply in this frame, from a pointer.
     pub(crate) fn are_busy(&self) -> bool {
         self.all.iter().any(|(_, editable)| !editable.pending_edits.is_empty())
     }
