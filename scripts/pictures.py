@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes the manual's pictures, in docs/images/.
+"""Makes the manual's pictures, in docs/images/, and the one that the site shows first.
 
 It takes the example files from the pages and follows their steps, so it fails if they stop working.
 Needs the same tools as tests/window/run.py.
@@ -262,6 +262,12 @@ def homework(out: Path) -> None:
     output("convert", "picks.png", "-splice", "24x0+370+0", "code.png", "+append", out)
 
 
+def title(out: Path) -> None:
+    with window():
+        screenshot("window.png")
+    output("convert", "window.png", "-crop", "594x594+468+33", "-strip", "-quality", 70, out)
+
+
 PICTURES: dict[str, Callable[[Path], None]] = {
     "game.gif": game_gif,
     "bfs-vs-dfs.gif": bfs_vs_dfs,
@@ -279,11 +285,12 @@ PICTURES: dict[str, Callable[[Path], None]] = {
     "exercise.png": exercise,
     "wrong-step.png": wrong_step,
     "homework.png": homework,
+    "title.webp": title,
 }
 
 
 def make(name: str) -> None:
-    """Makes one picture, in the current folder, and moves it to docs/images/."""
+    """Makes one picture, in the current folder, and moves it to its place."""
     out = Path(name)
     PICTURES[name](out)
     if out.suffix == ".png":
@@ -293,7 +300,7 @@ def make(name: str) -> None:
     size = out.stat().st_size
     if size > MAX_BYTES:
         sys.exit(f"error: {name} has {size} bytes; the most is {MAX_BYTES}")
-    shutil.move(out, IMAGES / name)
+    shutil.move(out, (ROOT / "web" if out.suffix == ".webp" else IMAGES) / name)
     print(f"{name}: {size // 1000} kB", flush=True)
 
 

@@ -160,7 +160,7 @@ visiting("a download that is cut short is explained", PHONE, async (visit) => {
 visiting("the title's picture shows while the game downloads", DESKTOP, async (visit) => {
   await visit.page.route("**/*.wasm.xz", () => undefined);
   await visit.page.goto(site);
-  await visit.expectColour([0xff, 0xa8, 0x1e], 30, "the route in the picture");
+  await visit.expectColour([0xf7, 0xa8, 0x1e], 30, "the route in the picture");
   await visit.screenshot("downloading");
 });
 
