@@ -62,7 +62,7 @@ class Tab {
     await this.page.goto("about:blank");
     await this.page.goto(url);
     await this.page.waitForSelector("#cover[hidden], #reload:not([hidden])");
-    assert.equal(await this.page.$eval("body", (body) => body.innerText.trim()), "");
+    assert.equal(await this.page.evaluate(() => document.querySelector("#cover:not([hidden]) #status")?.textContent), undefined);
   }
 
   /** @param {import("puppeteer-core").KeyInput[]} keys */

@@ -25,6 +25,16 @@ fn a_title_in_any_script_is_drawn_with_its_own_glyphs() {
 }
 
 #[test]
+fn no_run_of_an_arabic_title_reaches_into_the_one_on_its_left() {
+    let mut game = TestGame::presenting("[[scene]]\ntitle = 'البحث أولا (BFS)'\ntext = 'a'");
+    game.expect("البحث");
+    let world = game.app.world_mut();
+    for block in world.query::<&ComputedTextBlock>().iter(world) {
+        assert!(block.buffer().lines().all(|line| line.metrics().offset >= 0.0));
+    }
+}
+
+#[test]
 fn a_language_is_chosen_in_the_settings_and_kept() {
     let mut game = TestGame::after_keys("p");
     game.click_button("Language");

@@ -47,6 +47,12 @@ pub(crate) fn with_direction_mark(text: Cow<'_, str>) -> Cow<'_, str> {
     }
 }
 
+/// For a run that has its place already. In a paragraph from right to left, Parley moves a line that
+/// ends in a space and a sign to the left by that space.
+pub(crate) fn as_placed_run(run: &str) -> Cow<'_, str> {
+    if is_right_to_left(run) { format!("{LEFT_TO_RIGHT_MARK}{run}").into() } else { run.into() }
+}
+
 /// For SVG, where a line runs from left to right unless an embedding says otherwise.
 pub(crate) fn with_embedding(line: &str, is_right_to_left: bool) -> Cow<'_, str> {
     if is_right_to_left { format!("\u{202b}{line}\u{202c}").into() } else { line.into() }

@@ -14,7 +14,8 @@ mod system_fonts;
 mod tests;
 
 pub(crate) use direction::{
-    as_right_to_left_run, is_right_to_left, levels, with_direction_mark, with_embedding,
+    as_placed_run, as_right_to_left_run, is_right_to_left, levels, with_direction_mark,
+    with_embedding,
 };
 pub(crate) use font::FontFace;
 #[cfg(target_family = "wasm")]

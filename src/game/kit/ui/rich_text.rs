@@ -9,6 +9,7 @@ use crate::deck::{
 };
 
 use crate::game::kit::action::Action;
+use crate::theme::text::as_placed_run;
 
 impl Element {
     /// Places it at a fixed area of its parent, outside the normal layout.
@@ -46,7 +47,8 @@ fn text_run(run: &TextRun) -> Element {
     // Kerning may make a run a little wider than its letters.
     let width = (rich_text::text_width(&run.text, run.face) + 0.5) * run.size;
     let height = 1.25 * run.size;
-    let mut words = text(&run.text, run.size).face(run.face).colour(UiColour::Tone(run.tone));
+    let mut words =
+        text(as_placed_run(&run.text), run.size).face(run.face).colour(UiColour::Tone(run.tone));
     // Bold text on one line has wide digits, which would reach into the next run. So such a run may
     // wrap, and has the room not to.
     if run.face == FontFace::Bold && run.text.contains(|letter: char| letter.is_ascii_digit()) {
