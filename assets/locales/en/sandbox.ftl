@@ -55,7 +55,7 @@ sandbox-hostage-on-wall = The hostage is on a wall. Drag it off.
 sandbox-stranded = It waits. It can reach only the shaded cells.
 # The robot repairs its distances after an edit, where it could search the whole maze again.
 sandbox-repaired = { $cells ->
-    [0] No distance had to change.
+    [0] No cell needed a repair.
     [one] The repair changed { $cells } cell.
    *[other] The repair changed { $cells } cells.
 }

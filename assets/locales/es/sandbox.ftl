@@ -47,7 +47,7 @@ sandbox-start-is-wall = El inicio es un muro. Bórralo con un clic.
 sandbox-hostage-on-wall = El rehén está en un muro. Arrástralo fuera.
 sandbox-stranded = Espera. Solo alcanza las casillas sombreadas.
 sandbox-repaired = { $cells ->
-    [0] No cambió ninguna distancia.
+    [0] No hubo que reparar ninguna casilla.
     [one] La reparación cambió { $cells } casilla.
    *[other] La reparación cambió { $cells } casillas.
 }

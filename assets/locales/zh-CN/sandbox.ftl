@@ -38,7 +38,7 @@ sandbox-start-is-wall = 起点是墙。点击它即可擦除。
 sandbox-hostage-on-wall = 人质在墙上。把它拖开吧。
 sandbox-stranded = 它在等待，只能到达有阴影的格子。
 sandbox-repaired = { $cells ->
-    [0] 所有距离都不用改。
+    [0] 没有格子需要修复。
    *[other] 这次修复改动了 { $cells } 个格子。
 }
 sandbox-searched-again = 它搜索了整个迷宫。

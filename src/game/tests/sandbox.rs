@@ -61,7 +61,7 @@ fn a_repair_is_shown_and_the_visited_cells_are_still_those_of_bfs() {
     game.press("b");
     game.expect("Paint a wall to see a repair");
     game.click(2, 0);
-    game.expect("No distance had to change");
+    game.expect("No cell needed a repair");
     assert_eq!(visited(&game), Some(9));
     game.click(0, 2);
     game.expect_title(" 6 steps");
