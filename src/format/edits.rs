@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::lines::{end_of, is_separator, lines, whole_number};
+use super::lines::{end_of, is_separator, lines};
 use super::{MazeReader, ReadOptions, ReadResult, decode_lossy};
 use crate::maze::{MazeEdit, Size};
 
@@ -23,13 +23,7 @@ fn edit(reader: &MazeReader, line: &str, size: Size) -> ReadResult<Option<MazeEd
     let Some(first) = words.next() else { return Ok(None) };
     let malformed = |part| reader.error_at(part, t!("format-not-an-edit"));
     let kind = first.parse().map_err(|_| malformed(first))?;
-    let [row, col] = [(); 2].map(|()| words.next().unwrap_or(end_of(line.trim_end())));
-    let index = |word| {
-        let number = whole_number(word).ok_or_else(|| malformed(word));
-        number.map(|it| i32::try_from(it).unwrap_or(i32::MAX))
-    };
-    let cell = size.cell(index(row)?, index(col)?).ok_or_else(|| {
-        reader.error_at(row, t!("format-cell-outside", rows = size.rows, cols = size.cols))
-    })?;
+    let place = [(); 2].map(|()| words.next().unwrap_or(end_of(line.trim_end())));
+    let cell = reader.cell_named(place, size, malformed)?;
     words.next().map_or(Ok(Some(MazeEdit { kind, cell })), |extra| Err(malformed(extra)))
 }

@@ -126,6 +126,23 @@ impl<'a> MazeReader<'a> {
         self.error_at(part, t!("format-unexpected", found = quoted(part), expected = expected))
     }
 
+    /// The cell whose row and column are these words. `not_a_number` gives the error for a word.
+    pub(super) fn cell_named<'w>(
+        &self,
+        [row, col]: [&'w str; 2],
+        size: Size,
+        not_a_number: impl Fn(&'w str) -> Diagnostic,
+    ) -> ReadResult<Cell> {
+        let index = |word| {
+            let number = super::lines::whole_number(word).ok_or_else(|| not_a_number(word));
+            number.map(|it| i32::try_from(it).unwrap_or(i32::MAX))
+        };
+        size.cell(index(row)?, index(col)?).ok_or_else(|| {
+            let first = if row.as_ptr() < col.as_ptr() { row } else { col };
+            self.error_at(first, t!("format-cell-outside", rows = size.rows, cols = size.cols))
+        })
+    }
+
     /// An error for a row that is `width` cells wide and not `usual`.
     pub(crate) fn uneven_row_error(
         &self,

@@ -47,13 +47,7 @@ fn scenario(reader: &MazeReader, line: &str, size: Size) -> ReadResult<Scenario>
         );
         return Err(reader.error_at(width, message));
     }
-    let cell = |x, y| {
-        let index = |field| number(field).map(|it| i32::try_from(it).unwrap_or(i32::MAX));
-        let cell = size.cell(index(y)?, index(x)?);
-        cell.ok_or_else(|| {
-            reader.error_at(x, t!("format-cell-outside", rows = size.rows, cols = size.cols))
-        })
-    };
+    let cell = |x, y| reader.cell_named([y, x], size, malformed);
     let (start, goal) = (cell(start_x, start_y)?, cell(goal_x, goal_y)?);
     let finite = length.parse().ok().filter(|length: &f64| length.is_finite());
     Ok(Scenario { start, goal, length: finite.ok_or_else(|| malformed(length))? })
