@@ -169,6 +169,23 @@ fn menus_and_play_fit() {
 }
 
 #[test]
+fn a_translated_toolbar_stays_inside_the_window() {
+    for language in ["es", "ru"] {
+        let mut game = game_with_packs((800, 600), (language, 100));
+        game.press("1 Space");
+        game.run_frames(3);
+        wait_for_text_size(&mut game);
+        let window = Rect::from_corners(Vec2::ZERO, game.window().size());
+        let world = game.app.world_mut();
+        let mut nodes = world.query::<(&PointerRole, &ComputedNode, &UiGlobalTransform)>();
+        for (role, node, at) in nodes.iter(world) {
+            let rect = Rect::from_center_size(at.translation, node.size());
+            assert_eq!(window.union(rect), window, "{language}: {role:?}");
+        }
+    }
+}
+
+#[test]
 fn the_map_and_its_levels_fit() {
     tour(&[
         ("Enter", "TURN 0"),

@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .init_resource::<Actions>()
         .init_resource::<InputQueue>()
+        // An input method's events go through the queue, to `typing::compose`.
         .configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false))
         .add_systems(Update, in_order.in_set(FramePhase::Input));
 }

@@ -166,15 +166,21 @@ fn step_down(
         lies_over || room.union(letters) != room
     });
     let is_cramped = |(entity, text, role, parent): (_, &TextGrowth, &PointerRole, &ChildOf)| {
-        let has_grown = text.is_on_trial && text.growth > 0.0;
-        let Some((node, _)) = nodes.get(entity).ok().filter(|_| has_grown) else { return false };
-        if *role == PointerRole::Board {
-            return node.content_box().size().min_element() < window.size().min_element() / 3.0;
+        let Ok((node, _)) = nodes.get(entity) else { return false };
+        let has_grown = text.growth > 0.0;
+        let sticks_out_of = |room: Rect| rect_of(entity).is_some_and(|it| room.union(it) != room);
+        match role {
+            _ if !text.is_on_trial => false,
+            PointerRole::Board if has_grown => {
+                node.content_box().size().min_element() < window.size().min_element() / 3.0
+            }
+            PointerRole::Button(_) if has_grown => {
+                let room = rect_of(parent.parent()).unwrap_or(window).inflate(1.0);
+                sticks_out_of(room.intersect(window.inflate(-2.0)))
+            }
+            PointerRole::Button(_) => sticks_out_of(window),
+            _ => false,
         }
-        let room = rect_of(parent.parent()).unwrap_or(window).inflate(1.0);
-        let room = room.intersect(window.inflate(-2.0));
-        matches!(role, PointerRole::Button(_))
-            && rect_of(entity).is_some_and(|it| room.union(it) != room)
     };
     if has_a_misfit || controls.iter().any(is_cramped) {
         let TextSizes { page, dialog } = &mut *sizes;
