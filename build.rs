@@ -1,5 +1,5 @@
 //! Sets `cfg(sound)` and `cfg(gamepad)` where Cargo.toml turns them on, gives a Windows binary its
-//! manifest, and copies the levels, talks and messages that the binary embeds.
+//! manifest, and copies the levels, talks, fonts and messages that the binary embeds.
 
 use std::{
     env, fs, io,
@@ -63,7 +63,11 @@ fn main() -> io::Result<()> {
     // `scripts/web` names a folder of smaller cuts, since a page can download the rest.
     println!("cargo::rerun-if-env-changed=MAZE_RESCUE_FONTS");
     let fonts = env::var("MAZE_RESCUE_FONTS").unwrap_or_else(|_| "assets/fonts".into());
-    println!("cargo::rustc-env=BUILT_IN_FONTS={}", std::path::absolute(fonts)?.display());
+    for name in ["Inter-Medium.otf", "Inter-Bold.otf", "JetBrainsMono-Medium.ttf"] {
+        let font = Path::new(&fonts).join(name);
+        println!("cargo::rerun-if-changed={}", font.display());
+        fs::copy(font, out.join(name))?;
+    }
 
     println!("cargo::rerun-if-changed=assets/locales");
     fs::write(out.join("english.ftl"), english(family == "wasm")?)

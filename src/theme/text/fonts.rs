@@ -18,9 +18,9 @@ type Family = [&'static Font; 2];
 
 /// In the order of [`FontFace`]. `build.rs` says where they are.
 static FILES: [&[u8]; 3] = [
-    include_bytes!(concat!(env!("BUILT_IN_FONTS"), "/Inter-Medium.otf")),
-    include_bytes!(concat!(env!("BUILT_IN_FONTS"), "/Inter-Bold.otf")),
-    include_bytes!(concat!(env!("BUILT_IN_FONTS"), "/JetBrainsMono-Medium.ttf")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/Inter-Medium.otf")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/Inter-Bold.otf")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/JetBrainsMono-Medium.ttf")),
 ];
 
 static BUILT_IN: LazyLock<(Database, Vec<Font>)> = LazyLock::new(|| {
