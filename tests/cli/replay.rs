@@ -8,14 +8,13 @@ const RACE: &str = "mode: race\nbreaches: 1\n---\nP.#.H\nR....";
 
 #[test]
 fn json_gives_the_outcome_and_the_turns() {
-    for (moves, outcome, turns, reason) in [
-        ("r*rrr", "won", 4, "won"),
-        ("R", "playing", 1, "under-way"),
-        ("WWWWWW", "lost", 5, "outrun"),
+    for (moves, answer) in [
+        ("r*rrr", json!({"outcome": "won", "turns": 4, "reason": "won"})),
+        ("R", json!({"outcome": "playing", "turns": 1, "reason": "under-way"})),
+        ("WWWWWW", json!({"outcome": "lost", "turns": 5, "reason": "outrun", "at": [0, 4]})),
     ] {
         let run = pipe(&format!("replay - {moves} --json"), RACE);
-        let found = ["outcome", "turns", "reason"].map(|key| run.json()[key].clone());
-        assert_eq!(found, [json!(outcome), json!(turns), json!(reason)]);
+        assert_eq!(run.json(), answer);
         assert_eq!(run.status, Some(0));
     }
 }
