@@ -21,11 +21,11 @@ CUSTOM_SECTION, IMPORT_SECTION, CODE_SECTION = 0, 2, 10
 FUNCTION_IMPORT = 0
 FUNCTION_NAMES = 1
 
-# A little less than gzip's reach, since the next function must fit in that too.
+# xz reaches much farther, but a longer window gives a larger file.
 WINDOW_BYTES = 28_000
 PHRASE_BYTES = 8
 # A phrase that more functions share is nearly always within reach, and only slows the search.
-MOST_SHARERS = 60
+MOST_SHARERS = 200
 
 
 def read_number(stream: BytesIO) -> int:

@@ -145,7 +145,11 @@ def as_json(value: object) -> str:
 def write_core(folder: Path) -> None:
     for file in (ASSETS / "fonts").glob("*.?tf"):
         font, old, new = Font(str(file)), folder / file.name, folder / "new"
-        font.cut(font.letters() - NOT_IN_CORE, new, "--layout-features=*", "--name-IDs=*")
+        options = ["--layout-features=*", "--name-IDs=*"]
+        if file.name.startswith("JetBrainsMono"):
+            # The window turns its ligatures off.
+            options = ["--layout-features-=calt", "--name-IDs=*"]
+        font.cut(font.letters() - NOT_IN_CORE, new, *options)
         # A file that is written again would make Cargo build the game again.
         if not old.exists() or old.read_bytes() != new.read_bytes():
             new.replace(old)

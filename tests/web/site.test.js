@@ -20,6 +20,12 @@ visiting("a win outlives a reload", DESKTOP, async (visit) => {
   await visit.expect(/ 3 stars$/);
 });
 
+visiting("a file in UTF-16 is read", DESKTOP, async (visit) => {
+  await visit.load();
+  await visit.drop("mine.maze", Buffer.from("\ufefftitle: Höhle\r\n---\r\nS#H\r\n...\r\n", "utf16le"));
+  await visit.expect(/^Höhle · Maze Rescue · 4 steps$/);
+});
+
 visiting("a dropped level is shared by link, and its title stays text", DESKTOP, async (visit) => {
   const { page } = visit;
   const title = `${MARKUP} · Maze Rescue · 4 steps`;
