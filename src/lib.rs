@@ -34,6 +34,7 @@ mod lesson;
 mod library;
 #[doc(hidden)]
 pub mod maze;
+mod pausable;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]

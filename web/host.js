@@ -36,6 +36,14 @@ export const mazeHost = {
   unlock,
   wordStarts,
 
+  /** A timer would wait for at least 4 ms, and a message does not. */
+  yieldNow: () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    }),
+
   site: () => location.href,
   preferredLanguages: () => [...navigator.languages],
   isFullScreen: () => Boolean(document.fullscreenElement),

@@ -141,7 +141,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     let subject = read_subject(args)?;
     let graph = subject.graph().map(AsRef::as_ref);
     if !args.no_skin && Skin::is_allowed_in_theme(options.theme) && graph.is_none() {
-        options.skin = skin_beside(&args.file).map(Arc::new);
+        options.skin = skin_beside(&args.file);
     }
     args.writer.check(&args.out)?;
     options.title = options.title.or(subject.title().filter(|_| options.labels).map(String::from));
@@ -216,7 +216,7 @@ fn read_subject(args: &Args) -> Result<MazeOrGraph, BoxedError> {
     Ok(subject)
 }
 
-fn skin_beside(file: &Path) -> Option<Skin> {
+fn skin_beside(file: &Path) -> Option<Arc<Skin>> {
     let is_a_file = file != "-" && input::share_code(file).is_none();
     let folder = PackFolder::open(input::locate(file).ok().filter(|_| is_a_file)?.parent()?);
     let warn = |why: Diagnostic| output::warn(t!("cli-render-skin-unused", why = why.headline()));

@@ -2,6 +2,7 @@
 
 use super::DesignError;
 use crate::maze::{Level, Size, generate::SeededRng};
+use crate::pausable;
 use crate::rules::detour::{self, BoardFlaw};
 
 /// A proof that gives up takes seconds. After this many, with no proof finished, the search stops.
@@ -17,7 +18,7 @@ pub(crate) fn find_random_detour(
     mut on_try: impl FnMut(),
 ) -> Result<Option<Level>, DesignError> {
     let mut dice = SeededRng::new(seed, 0);
-    let boards = (0..tries).map(|_| detour::random_board(size, walls, &mut dice));
+    let boards = (0..tries).map(|_| pausable::finish(detour::random_board(size, walls, &mut dice)));
     first_good(boards.inspect(|_| on_try()))
 }
 

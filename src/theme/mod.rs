@@ -25,6 +25,7 @@ pub(crate) use sprite::{Sprite, embedded_svg};
 pub(crate) use text::{FontFace, MissingLetters, kerned_width, text_width};
 pub(crate) use tile_art::TileArt;
 pub use vector::VectorImage;
+pub(crate) use vector::straight_rgba;
 
 /// The sizes of a board's parts, as fractions of a cell.
 pub(crate) mod board_sizes {

@@ -1,7 +1,7 @@
 //! An SVG document that is ready to draw at any size.
 
 use resvg::{
-    tiny_skia::{Pixmap, PixmapPaint, Transform},
+    tiny_skia::{Pixmap, PixmapPaint, PremultipliedColorU8, Transform},
     usvg::{ImageHrefResolver, Options, Tree},
 };
 
@@ -80,8 +80,23 @@ impl VectorImage {
 
     /// [`Self::render_square`] as RGBA, with straight alpha.
     pub(crate) fn render_rgba(&self, side: u32) -> Vec<u8> {
-        self.render_square(side).map_or_else(Vec::new, Pixmap::take_demultiplied)
+        self.render_square(side).map_or_else(Vec::new, straight_rgba)
     }
+}
+
+/// A pixmap's pixels with straight alpha. Its own method divides for every clear pixel too, and
+/// most of a picture's are clear.
+pub(crate) fn straight_rgba(pixmap: Pixmap) -> Vec<u8> {
+    let mut bytes = pixmap.take();
+    for pixel in bytes.as_chunks_mut::<4>().0 {
+        if let [red, green, blue, alpha @ 1..=254] = *pixel
+            && let Some(colour) = PremultipliedColorU8::from_rgba(red, green, blue, alpha)
+        {
+            let colour = colour.demultiply();
+            *pixel = [colour.red(), colour.green(), colour.blue(), alpha];
+        }
+    }
+    bytes
 }
 
 #[cfg(test)]

@@ -21,7 +21,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["files"],
             &["graph"],
             &["maze"],
-            &["words"],
+            &["words", "pausable"],
         ],
     ),
     ("game", &[&["app"], &["screens"], &["kit"], &["prelude"]]),

@@ -1,6 +1,8 @@
 """A pack's own art reaches the screen, from its folder as it is saved and from its ZIP."""
 
-from harness import WindowTest, output
+from functools import partial
+
+from harness import Game, WindowTest, output
 
 PINK, GREEN = "ff00cc", "00ff55"
 
@@ -8,6 +10,16 @@ PINK, GREEN = "ff00cc", "00ff55"
 def square(colour: str) -> str:
     shape = f'<rect width="9" height="9" fill="#{colour}"/>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shape}</svg>'
+
+
+def thin_line(colour: str) -> str:
+    """It is thinner than a pixel of a draft, which mixes it with black."""
+    shapes = f'<path d="M0 0H224V224H0z"/><path d="M0 101h224v3H0z" fill="#{colour}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 224 224">{shapes}</svg>'
+
+
+def shows(game: Game, colour: str) -> bool:
+    return game.picture().has_colour(colour)
 
 
 class Packs(WindowTest):
@@ -26,6 +38,12 @@ class Packs(WindowTest):
         game.until(lambda: game.picture().has_colour(GREEN), "a green trap")
         self.write("caves/skin/trap.svg", "<svg")
         game.until(lambda: not game.picture().has_colour(GREEN), "the game's own trap")
+
+    def test_a_floor_is_sharpened_after_its_draft(self) -> None:
+        game = self.start("play", "caves/gap.maze")
+        for colour in (PINK, GREEN):
+            self.write("caves/skin/floor-1.svg", thin_line(colour))
+            game.until(partial(shows, game, colour), "a floor's thin line in its own colour")
 
     def test_a_zip_is_won_from_an_empty_data_folder(self) -> None:
         self.write("caves/skin/hostage.svg", square(PINK))

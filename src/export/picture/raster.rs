@@ -6,7 +6,7 @@ use image::{
 };
 use resvg::tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8};
 
-use crate::theme::{Rgb, VectorImage};
+use crate::theme::{Rgb, VectorImage, straight_rgba};
 
 /// Draws one of the program's own SVG documents over the whole of a pixmap.
 pub(super) fn draw(svg: &str, pixmap: &mut Pixmap) {
@@ -23,7 +23,7 @@ pub(super) fn opaque(colour: Rgb) -> PremultipliedColorU8 {
 }
 
 pub(crate) fn encode_png(pixmap: &Pixmap) -> Vec<u8> {
-    let (mut bytes, pixels) = (Vec::new(), pixmap.clone().take_demultiplied());
+    let (mut bytes, pixels) = (Vec::new(), straight_rgba(pixmap.clone()));
     PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Adaptive)
         .write_image(&pixels, pixmap.width(), pixmap.height(), ExtendedColorType::Rgba8)
         .expect("writing to memory does not fail");

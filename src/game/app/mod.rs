@@ -1,5 +1,6 @@
 //! Wires the game together: the window, the list of screens, and what opens and leaves them.
 
+pub(super) mod daily;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod engine;
@@ -8,6 +9,7 @@ mod leaving;
 mod mac;
 mod monitors;
 mod opening;
+mod preload;
 #[cfg(not(target_family = "wasm"))]
 mod presenter;
 #[cfg_attr(
@@ -104,6 +106,7 @@ fn app(launch: FirstScreen, languages: Languages, folders: GameFolders) -> App {
         window::configure(engine()),
         plugin,
         window::plugin,
+        preload::plugin,
     ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(desktop::plugin);
@@ -115,7 +118,13 @@ fn app(launch: FirstScreen, languages: Languages, folders: GameFolders) -> App {
 
 /// The game apart from its window, so that tests can run it with no display.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((kit::plugin, opening::plugin, leaving::plugin, monitors::plugin));
+    app.add_plugins((
+        kit::plugin,
+        opening::plugin,
+        daily::plugin,
+        leaving::plugin,
+        monitors::plugin,
+    ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(presenter::plugin);
     for screen in SCREENS {

@@ -72,7 +72,7 @@ impl ActiveSkin {
         let folder = self.folder.clone().map(PackFolder::open);
         self.watch = FileWatcher::new(folder.iter().flat_map(watched).collect());
         let warn = |why: Diagnostic| notices.warn(t!("kit-skin-not-used", why = why.message));
-        self.skin = folder.and_then(|folder| folder.skin().map_err(warn).ok()?).map(Arc::new);
+        self.skin = folder.and_then(|folder| folder.skin().map_err(warn).ok()?);
         true
     }
 }

@@ -86,7 +86,7 @@ pub(crate) fn to_image(pixmap: resvg::tiny_skia::Pixmap) -> Image {
     Image::new(
         Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 },
         TextureDimension::D2,
-        pixmap.take_demultiplied(),
+        crate::theme::straight_rgba(pixmap),
         TextureFormat::Rgba8UnormSrgb,
         bevy::asset::RenderAssetUsages::default(),
     )

@@ -10,6 +10,9 @@ use crate::words::Language;
 
 #[wasm_bindgen(js_namespace = mazeHost)]
 extern "C" {
+    /// Lets the browser draw a frame and read its input, if it is time for either.
+    #[wasm_bindgen(js_name = yieldNow)]
+    pub(crate) async fn yield_now();
     /// Shows the file picker.
     pub(crate) fn pick();
     /// Opens an address in a new tab.

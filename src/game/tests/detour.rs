@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::kit::clock::Clock;
 use crate::game::kit::jobs::{BackgroundJob, SolverJob};
+use crate::game::screens::open::OpenScreen;
 use crate::rules::{LevelSolver, detour::DetourSolver};
 use crate::words::date;
 
@@ -108,6 +109,17 @@ fn a_daily_that_is_finished_after_midnight_counts_for_the_day_on_which_it_was_op
     assert!(!game.shows("streak") && game.read("data/save.json").contains(":detour"));
 }
 
+#[test]
+fn a_daily_that_is_not_ready_when_the_player_goes_elsewhere_does_not_open() {
+    let mut game = TestGame::at_title();
+    let world = game.app.world_mut();
+    world.trigger(OpenScreen::DailyDetour { day: 20_816, replaces_top: false });
+    world.trigger(OpenScreen::Campaign);
+    world.flush();
+    game.run_frames(3);
+    assert!(game.title().starts_with("Campaign"), "{}", game.title());
+}
+
 /// Places the best walls and leaves, with a solver that has yet to answer.
 fn finish_before_the_solver(game: &mut TestGame) -> std::sync::mpsc::Sender<()> {
     let level = game.top::<DetourScreen>().detour.level().clone();
@@ -116,7 +128,7 @@ fn finish_before_the_solver(game: &mut TestGame) -> std::sync::mpsc::Sender<()> 
     world.query::<&mut DetourScreen>().single_mut(world).unwrap().proof =
         SolverJob::Pending(BackgroundJob::spawn(move || {
             _ = held.recv();
-            (LevelSolver::new(&level), None)
+            LevelSolver::new(&level).finish()
         }));
     for cell in DetourSolver::new(&game.top::<DetourScreen>().detour).finish().unwrap().walls {
         game.click(cell.row, cell.col);

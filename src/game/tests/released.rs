@@ -113,7 +113,7 @@ fn the_attempts_draft_and_bin_of_f9d7270_are_where_they_were_left() {
     assert!(game.title().starts_with("Back Door") && game.shows("TURN 1"));
 
     let mut game = game.restart();
-    game.app.world_mut().trigger(OpenScreen::daily_detour(20_816));
+    game.app.world_mut().trigger(OpenScreen::DailyDetour { day: 20_816, replaces_top: false });
     game.wait_for_title("won · 29 steps");
 
     game.press("Escape m Ctrl+z");

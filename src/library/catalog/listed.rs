@@ -1,12 +1,14 @@
 //! A pack as the game lists it. Any folder or ZIP that holds mazes is one, and so is each world of
 //! the campaign.
 
-use std::{path::Path, sync::OnceLock};
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use crate::files::{self, canonical};
 use crate::format::{Diagnostic, LevelIds, ReadOptions, ReadPurpose, level_hash};
 use crate::library::{
     GameFolders, KnownPar, Location, Progress, ProgressKey, WinStatus, level_name,
+    location::BuiltInCache,
     pack::{CAMPAIGN, EXTRAS, Manifest, PackFolder, PackId, PackTexts},
 };
 use crate::maze::{GameMode, Level};
@@ -23,14 +25,16 @@ pub(super) fn level_ids(files: &[Location]) -> Vec<LevelIds> {
 }
 
 /// A level's file, read when it is first needed.
+#[derive(Clone)]
 pub(crate) struct LevelEntry {
     pub location: Location,
     /// What the solver has found, once it has been asked.
     pub proven: Option<KnownPar>,
     ids: LevelIds,
     level: OnceLock<Result<Level, Diagnostic>>,
-    /// The level's hash, with the par and the mode that it states. These stay when the level is freed.
-    summary: OnceLock<Option<(String, KnownPar, GameMode)>>,
+    /// The level's hash, with the par and the mode that it states. These stay when the level is freed,
+    /// and its copies share them.
+    summary: Arc<OnceLock<Option<(String, KnownPar, GameMode)>>>,
 }
 
 impl LevelEntry {
@@ -66,6 +70,7 @@ impl LevelEntry {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Pack {
     pub folder: Location,
     pub id: PackId,
@@ -86,6 +91,16 @@ impl Pack {
     /// Every folder at or below `root` that holds mazes, or has a manifest, in
     /// their order. Only among the user's own are ZIPs looked into.
     pub(crate) fn find_under(root: &Location, folders: &GameFolders) -> Vec<Self> {
+        static LISTED: BuiltInCache<Vec<Pack>> = BuiltInCache::new();
+        let mut packs = LISTED.get_or_read(root, || Self::list(root, folders));
+        // A web page may have downloaded another language since.
+        for pack in &mut packs {
+            pack.texts = PackTexts::for_folder(&pack.folder);
+        }
+        packs
+    }
+
+    fn list(root: &Location, folders: &GameFolders) -> Vec<Self> {
         let (mut found, mut pending) = (Vec::new(), vec![(root.clone(), PackFolder::DEPTH, None)]);
         while let Some((location, depth, author)) = pending.pop() {
             let mut folder = location
@@ -125,12 +140,12 @@ impl Pack {
             ids,
             proven: None,
             level: OnceLock::new(),
-            summary: OnceLock::new(),
+            summary: Arc::default(),
         };
         let pack = |(id, folder, files): (_, PackFolder, Vec<_>)| Self {
             id,
             title: folder.title(),
-            texts: PackTexts::for_folder(&folder.location),
+            texts: PackTexts::default(),
             problem: folder.first_error().cloned(),
             passed_over: (folder.children.iter())
                 .filter(|it| it.is_unused_file())

@@ -1,5 +1,6 @@
 //! A file or a folder, wherever it is.
 
+mod cache;
 mod reading;
 mod saved;
 mod translations;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use self::zip::OpenZip;
+pub(super) use cache::BuiltInCache;
 use saved::SavedLocation;
 use serde::{Deserialize, Serialize};
 

@@ -1,13 +1,13 @@
 //! A folder of levels as its manifest has it: its name, its order and its skin.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Manifest;
 use crate::files::{self, ArchiveError, MANIFEST, PackArchive};
 use crate::format::{self, Diagnostic, Severity};
-use crate::library::Location;
+use crate::library::{Location, location::BuiltInCache};
 use crate::theme::{Skin, SkinError, SkinFileSource, VectorImage};
 use crate::words::Message;
 
@@ -109,7 +109,8 @@ impl PackFolder {
 
     /// # Errors
     /// Names the file that is broken, and says why.
-    pub(crate) fn skin(&self) -> Result<Option<Skin>, Diagnostic> {
+    pub(crate) fn skin(&self) -> Result<Option<Arc<Skin>>, Diagnostic> {
+        static SKINS: BuiltInCache<Result<Arc<Skin>, Diagnostic>> = BuiltInCache::new();
         let Some(folder) = self.skin_folder() else { return Ok(None) };
         let on_the_way = folder.on_disk().into_iter().flat_map(Path::ancestors);
         let steps = self.manifest.skin.as_ref().map_or(1, |path| path.iter().count());
@@ -120,11 +121,14 @@ impl PackFolder {
         if !folder.is_folder() {
             return Err(folder.error(t!("pack-no-such-folder")));
         }
-        let names: Vec<_> =
-            folder.children().iter().map(|it| it.file_name().to_lowercase()).collect();
-        Skin::read_listed(files_in(&folder, is_in_a_pack), &names)
-            .map(Some)
-            .map_err(|why| skin_problem(&folder, &why))
+        let read = || {
+            let names: Vec<_> =
+                folder.children().iter().map(|it| it.file_name().to_lowercase()).collect();
+            Skin::read_listed(files_in(&folder, is_in_a_pack), &names)
+                .map(Arc::new)
+                .map_err(|why| skin_problem(&folder, &why))
+        };
+        SKINS.get_or_read(&folder, read).map(Some)
     }
 
     /// Whether its skin lies outside it.

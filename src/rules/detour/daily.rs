@@ -5,6 +5,8 @@ use super::{DetourBoard, DetourSolver, greedy_steps};
 use crate::maze::{
     Cell, GameMode, Grid, Level, LevelHeader, Maze, Size, Tile, generate::SeededRng,
 };
+use crate::pausable::pause;
+use crate::rules::SolverVerdict;
 use crate::search::{Bfs, Terrain};
 use crate::words;
 
@@ -12,20 +14,25 @@ use crate::words;
 const SIZE: Size = Size::new(9, 13);
 const WALLS: u32 = 6;
 const PERCENT_ROCKS: usize = 15;
+/// On a daily board this many take less than a millisecond.
+const WALLS_BETWEEN_PAUSES: usize = 200;
 /// The random stream, which differs from those of the daily race and the endless rounds.
 const STREAM: u64 = u64::MAX - 1;
 
-/// The board of a day, counted from 1 January 1970, with its proven best as the par.
-pub(crate) fn board(day: u32) -> Level {
+/// The board of a day, counted from 1 January 1970, with its proven best as the par. It has no
+/// title, since it may be made long before it is shown.
+pub(crate) async fn board(day: u32) -> Level {
     let mut dice = SeededRng::new(day.into(), STREAM);
     // About one board in three is worth playing, so this ends within a few tries.
-    let mut level = loop {
-        if let Ok(level) = random_board(SIZE, WALLS, &mut dice) {
-            break level;
+    loop {
+        if let Ok(level) = random_board(SIZE, WALLS, &mut dice).await {
+            return level;
         }
-    };
-    level.header.title = Some(t!("rules-daily-detour-title", date = words::date(day)));
-    level
+    }
+}
+
+pub(crate) fn title(day: u32) -> String {
+    t!("rules-daily-detour-title", date = words::date(day))
 }
 
 /// Why a board is thrown away.
@@ -40,7 +47,7 @@ pub(crate) enum BoardFlaw {
 }
 
 /// A walled field of rocks, at least 3 by 4, that is crossed from left to right.
-pub(crate) fn random_board(
+pub(crate) async fn random_board(
     size: Size,
     walls: u32,
     dice: &mut SeededRng,
@@ -65,7 +72,14 @@ pub(crate) fn random_board(
         maze,
     };
     let detour = DetourBoard::new(&level);
-    let best = DetourSolver::new(&detour).finish().ok_or(BoardFlaw::Unproven)?;
+    let mut solver = DetourSolver::new(&detour);
+    let best = loop {
+        match solver.advance(WALLS_BETWEEN_PAUSES) {
+            Some(SolverVerdict::Longest(best)) => break best,
+            Some(_) => return Err(BoardFlaw::Unproven),
+            None => pause().await,
+        }
+    };
     level.header.par = Some(best.steps);
     let is_hard = best.walls.len() == walls as usize && greedy_steps(&detour) < Some(best.steps);
     is_hard.then_some(level).ok_or(BoardFlaw::TooEasy)

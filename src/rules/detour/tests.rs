@@ -100,7 +100,7 @@ proptest! {
 fn a_year_of_dailies_is_proven_and_never_changes() {
     const FIRST_DAY: u32 = 20_816;
     let describe = |day| {
-        let level = daily::board(day);
+        let level = crate::pausable::finish(daily::board(day));
         let bare = DetourBoard::new(&level);
         let best = DetourSolver::new(&bare).finish().unwrap();
         assert!(greedy_steps(&bare) < Some(best.steps) && level.header.par == Some(best.steps));

@@ -1,6 +1,7 @@
 //! Plays a tune into a ring of samples, so that what outlasts the end sounds at the start.
 
 use super::{SAMPLE_RATE, Tune};
+use crate::pausable::pause;
 
 /// The root mean square that every tune is brought to, unless its peak would then be too high.
 const LEVEL: f32 = 0.06;
@@ -8,7 +9,7 @@ const PEAK: f32 = 0.48;
 
 impl Tune {
     /// One seamless loop at [`SAMPLE_RATE`].
-    pub(crate) fn samples(&self) -> Vec<f32> {
+    pub(crate) async fn samples(&self) -> Vec<f32> {
         let mut ring = vec![0.0; self.frames(self.ticks)];
         for voice in &self.voices {
             for note in &voice.notes {
@@ -20,21 +21,24 @@ impl Tune {
                         let chance = start.wrapping_mul(start ^ 0x9E37_79B9) >> 24;
                         let touch = 1.0 - chance as f32 / 1500.0;
                         add(&mut ring, self.frames(start), &sound, voice.loudness * touch);
+                        pause().await;
                     }
                 }
             }
         }
-        let mut ring = reverberate(&ring, self.reverb);
+        let mut ring = reverberate(&ring, self.reverb).await;
         let (mut energy, mut peak) = (0.0, 1e-6_f32);
         for &sample in &ring {
             energy += f64::from(sample * sample);
             peak = peak.max(sample.abs());
         }
+        pause().await;
         let level = (energy / ring.len() as f64).sqrt() as f32;
         let gain = (LEVEL / level).min(PEAK / peak);
         for sample in &mut ring {
             *sample *= gain;
         }
+        pause().await;
         ring
     }
 }
@@ -51,7 +55,7 @@ fn add(ring: &mut [f32], mut start: usize, mut sound: &[f32], gain: f32) {
 }
 
 /// A room: four delays that feed one another through a Hadamard matrix.
-fn reverberate(dry: &[f32], amount: f32) -> Vec<f32> {
+async fn reverberate(dry: &[f32], amount: f32) -> Vec<f32> {
     const MEMORY: usize = 2048;
     // The end of the loop is fed in first, so that its echo is already there at the start.
     let lead = 4 * SAMPLE_RATE as usize;
@@ -72,6 +76,9 @@ fn reverberate(dry: &[f32], amount: f32) -> Vec<f32> {
         ];
         wet[place] = dry[place] + 0.14 * amount * (one - two + three - four);
         place = if place + 1 == dry.len() { 0 } else { place + 1 };
+        if time % SAMPLE_RATE as usize == 0 {
+            pause().await;
+        }
     }
     wet
 }

@@ -1,6 +1,7 @@
 use std::{f64::consts::TAU, fs, path::Path};
 
 use super::*;
+use crate::pausable::finish;
 
 const INSTRUMENTS: [&str; 8] =
     ["pluck", "piano", "bell", "marimba", "flute", "reed", "pad", "bass"];
@@ -15,7 +16,7 @@ fn solo(instrument: &str, notes: &str) -> String {
 }
 
 fn play(text: &str) -> Vec<f32> {
-    Tune::parse(text).unwrap().samples()
+    finish(Tune::parse(text).unwrap().samples())
 }
 
 fn assert_refused<const N: usize>(cases: [(String, &str); N]) {
@@ -167,7 +168,7 @@ fn every_world_has_a_quiet_seamless_loop() {
     for world in worlds {
         let name = world.display().to_string();
         let text = fs::read_to_string(world.join("skin/music.toml")).expect(&name);
-        let samples = Tune::parse(&text).expect(&name).samples();
+        let samples = finish(Tune::parse(&text).expect(&name).samples());
         assert!((30..=50).contains(&(samples.len() / SAMPLE_RATE as usize)), "{name}");
         assert!((0.055..0.065).contains(&level(&samples)) && peak(&samples) < 0.5, "{name}");
         assert_seamless(&samples, &name);

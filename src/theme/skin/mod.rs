@@ -168,6 +168,10 @@ impl Skin {
         self.art.iter().map(|(art, vector)| (*art, vector))
     }
 
+    pub(crate) fn picture(&self, art: Art) -> Option<&VectorImage> {
+        self.art().find(|own| own.0 == art).map(|own| own.1)
+    }
+
     pub(crate) fn tile_picture(&self, tile: TileArt) -> Option<&VectorImage> {
         self.tiles.iter().find(|own| own.0 == tile.name).map(|own| &own.1)
     }

@@ -29,6 +29,8 @@ struct BoardUniforms {
     // The slots to a side of the atlas, that of the first tile, that of the paw prints, and more
     // than 0 on a skin's ground.
     slots: vec4<f32>,
+    // The first slot that is only a draft, the slot after the last, and the level that has them.
+    drafts: vec4<f32>,
 }
 
 @group(1) @binding(0) var<uniform> board: BoardUniforms;
@@ -90,7 +92,9 @@ fn picture(slot: u32, p: vec2<f32>, side: f32, tint: vec4<f32>) -> vec4<f32> {
     let corner = vec2(f32(slot) - row * board.slots.x, row);
     let uv = (corner + 0.5 + 0.875 * clamp(p / side, vec2(-0.53), vec2(0.53))) / board.slots.x;
     let drawn = 0.78125 * f32(textureDimensions(atlas).x) / board.slots.x;
-    return tint * textureSampleLevel(atlas, atlas_sampler, uv, log2(drawn / (side * board.placement.z)));
+    let is_draft = f32(slot) >= board.drafts.x && f32(slot) < board.drafts.y;
+    let level = select(log2(drawn / (side * board.placement.z)), board.drafts.z, is_draft);
+    return tint * textureSampleLevel(atlas, atlas_sampler, uv, level);
 }
 
 fn under_picture(color: vec3<f32>, slot: u32, p: vec2<f32>, side: f32, tint: vec4<f32>) -> vec3<f32> {

@@ -7,7 +7,7 @@ use bevy::shader::ShaderRef;
 use super::atlas::{SLOTS_PER_SIDE, slot_of};
 use crate::game::kit::ui_colour::to_bevy_color;
 use crate::game::prelude::*;
-use crate::theme::{Skin, SkinDecor, board_sizes};
+use crate::theme::{SkinDecor, board_sizes};
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "board.wgsl");
@@ -47,15 +47,13 @@ pub(super) struct BoardUniforms {
     fog: Vec4,
     outside: Vec4,
     slots: Vec4,
+    pub drafts: Vec4,
 }
 
 impl BoardUniforms {
-    pub(crate) fn themed(palette: &Palette, skin: Option<&Skin>, has_ground: bool) -> Self {
+    pub(crate) fn themed(palette: &Palette, has_ground: bool) -> Self {
         let linear = |rgb| to_bevy_color(rgb).to_linear().to_vec4();
         let face = if has_ground { board_sizes::SKINNED_WALL_FACE } else { board_sizes::WALL_FACE };
-        // A material that differs takes the atlas anew, as it must once another skin is drawn in it.
-        let skin_id = skin.map_or(0.0, |skin| (1 + skin.fingerprint % 0xff_ffff) as f32);
-        let skin_id = if has_ground { skin_id } else { -skin_id };
         let [tiles, paw] = [slot_of(SkinDecor::Floor1), slot_of(Sprite::Paw)].map(|it| it as f32);
         Self {
             wall_shape: Vec4::new(board_sizes::WALL_RADIUS, face, board_sizes::WALL_SHADOW, 0.0),
@@ -72,7 +70,7 @@ impl BoardUniforms {
             inks: [palette.text, palette.on_frontier, Rgb::TEXT_ON_ROUTE].map(linear),
             fog: linear(palette.raised),
             outside: linear(palette.background),
-            slots: Vec4::new(SLOTS_PER_SIDE as f32, tiles, paw, skin_id),
+            slots: Vec4::new(SLOTS_PER_SIDE as f32, tiles, paw, has_ground.into()),
             ..default()
         }
     }

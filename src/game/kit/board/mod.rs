@@ -14,10 +14,9 @@ mod motion;
 mod numbers;
 mod overview;
 mod painter;
-mod tile_slots;
 mod vectors;
 
-pub(crate) use atlas::SpriteAtlas;
+pub(crate) use atlas::{PreparedSkins, SpriteAtlas};
 use bevy::prelude::*;
 pub(crate) use camera::{BoardCamera, BoardPlacement};
 pub(crate) use dirty::DirtyCells;

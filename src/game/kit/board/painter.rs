@@ -158,7 +158,7 @@ impl BoardPainter<'_, '_> {
     /// Does nothing if the page has no such board. The caller clears `dirty` once all its boards
     /// are drawn.
     pub(crate) fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {
-        let (palette, skin) = (self.palette(), self.skin.for_theme(**self.theme));
+        let palette = self.palette();
         let has_ground = self.skin.has_ground(**self.theme);
         let found = self.boards.iter_mut().find(|board| board.0.id == id && !board.1.is_empty());
         let Some((mut board, node, transform, material, slots)) = found else { return };
@@ -197,7 +197,8 @@ impl BoardPainter<'_, '_> {
             self.clock.stay_awake();
         }
 
-        let mut view = BoardUniforms::themed(&palette, skin, has_ground);
+        let mut view = BoardUniforms::themed(&palette, has_ground);
+        view.drafts = self.atlas.drafts();
         view.placement = (placement.origin - rect.min).extend(placement.cell).extend(stride as f32);
         view.window =
             window.min.as_vec2().extend(drawing.size.cols.into()).extend(drawing.size.rows.into());

@@ -3,33 +3,57 @@
 mod generator;
 mod solver;
 
+use std::pin::pin;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+#[cfg(not(target_family = "wasm"))]
+use bevy::tasks::futures_lite::future::yield_now;
+use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture, Task};
 pub(crate) use generator::MazeGeneratorJob;
 pub(crate) use solver::SolverJob;
 
 use web_time::Instant;
 
 use super::clock;
+#[cfg(target_family = "wasm")]
+use super::web::yield_now;
+use crate::pausable;
 
 /// Mazes up to this many cells are searched within the frame: that is quicker than handing over.
 pub(crate) const SMALL_MAZE_CELLS: usize = 100_000;
 
-/// Work that runs in the background, and wakes the window when it is done. Dropping a job that has
-/// not begun cancels it.
+/// Work that runs in the background, and wakes the window when it is done. Dropping a job cancels
+/// it, unless it has begun and cannot pause.
 pub(crate) struct BackgroundJob<T> {
     result: Arc<Mutex<Option<T>>>,
     _task: Option<Task<()>>,
 }
 
 impl<T: Send + 'static> BackgroundJob<T> {
+    /// In a browser this holds up the next frame for as long as it takes.
     pub(crate) fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::spawn_task(async { work() })
+    }
+
+    /// Runs [`pausable`] work in time slices, between which a browser draws its frames.
+    pub(crate) fn spawn_pausable(work: impl Future<Output = T> + Send + 'static) -> Self {
+        Self::spawn_task(async {
+            let mut work = pin!(work);
+            loop {
+                yield_now().await;
+                if let Some(result) = run_time_slice(|| pausable::resume(work.as_mut())) {
+                    return result;
+                }
+            }
+        })
+    }
+
+    fn spawn_task(work: impl ConditionalSendFuture<Output = T> + 'static) -> Self {
         let result = Arc::new(Mutex::new(None));
         let slot = result.clone();
         let task = AsyncComputeTaskPool::get().spawn(async move {
-            let value = work();
+            let value = work.await;
             _ = slot.lock().map(|mut slot| slot.replace(value));
             clock::wake();
         });
@@ -50,11 +74,11 @@ impl<T: Send + 'static> BackgroundJob<T> {
     }
 }
 
-/// Calls `step` until it has an answer or the time is up. A browser has one thread, so it gets half
-/// a frame. Elsewhere the limit only decides how soon unwanted work stops.
+/// Calls `step` until it has an answer or the time is up. A browser has one thread, so it gets a
+/// third of a frame. Elsewhere the limit only decides how soon other work gets its turn.
 pub(crate) fn run_time_slice<T>(mut step: impl FnMut() -> Option<T>) -> Option<T> {
     const SLICE: Duration =
-        Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 100 });
+        Duration::from_millis(if cfg!(target_family = "wasm") { 6 } else { 50 });
     let start = Instant::now();
     loop {
         let answer = step();

@@ -3,8 +3,9 @@
 
 use std::sync::Arc;
 
-use super::{BackgroundJob, run_time_slice};
+use super::BackgroundJob;
 use crate::game::prelude::*;
+use crate::pausable::pause;
 use crate::rules::{
     LevelSolver, TurnSolver,
     detour::{self, LongestDetour},
@@ -12,7 +13,7 @@ use crate::rules::{
 
 /// A run of the solver. Call `advance` in every frame until it has a verdict.
 pub(crate) enum SolverJob {
-    Pending(BackgroundJob<(LevelSolver, Option<SolverVerdict>)>),
+    Pending(BackgroundJob<SolverVerdict>),
     Done(SolverVerdict),
 }
 
@@ -33,15 +34,23 @@ impl SolverJob {
     }
 
     fn by(prover: impl FnOnce() -> LevelSolver + Send + 'static) -> Self {
-        Self::Pending(BackgroundJob::spawn(|| prove(prover())))
+        Self::Pending(BackgroundJob::spawn_pausable(async {
+            let mut solver = prover();
+            loop {
+                // A state of a large maze takes milliseconds, so it pauses every few.
+                match solver.advance(4) {
+                    Some(verdict) => return verdict,
+                    None => pause().await,
+                }
+            }
+        }))
     }
 
     pub(crate) fn advance(&mut self) {
         if let Self::Pending(job) = self
-            && let Some((solver, verdict)) = job.poll()
+            && let Some(verdict) = job.poll()
         {
-            *self = verdict
-                .map_or_else(|| Self::Pending(BackgroundJob::spawn(|| prove(solver))), Self::Done);
+            *self = Self::Done(verdict);
         }
     }
 
@@ -64,10 +73,4 @@ impl SolverJob {
     pub(crate) fn best_walls(&self) -> Option<&LongestDetour> {
         if let Self::Done(SolverVerdict::Longest(best)) = self { Some(best) } else { None }
     }
-}
-
-fn prove(mut solver: LevelSolver) -> (LevelSolver, Option<SolverVerdict>) {
-    // A state of a large maze takes milliseconds, so the clock is read every few.
-    let verdict = run_time_slice(|| solver.advance(4));
-    (solver, verdict)
 }

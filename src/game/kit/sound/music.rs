@@ -34,7 +34,8 @@ pub(super) fn play(
         playing.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
         wanted.0 = tune.map(|tune| {
             let played = tune.clone();
-            (tune.clone(), BackgroundJob::spawn(move || music::encode_wav(&played.samples())))
+            let sound = async move { music::encode_wav(&played.samples().await) };
+            (tune.clone(), BackgroundJob::spawn_pausable(sound))
         });
     } else if let Some(bytes) = wanted.0.as_ref().and_then(|it| it.1.poll()) {
         let source = AudioPlayer(sources.add(AudioSource { bytes: bytes.into() }));

@@ -60,8 +60,7 @@ pub(super) fn apply(
             Some(Command::CopyResult) => result::copy(builder, origin, &mut kit),
             Some(Command::Calendar(last)) => builder.calendar = last,
             Some(Command::Day(day)) => {
-                kit.pop();
-                kit.commands.trigger(OpenScreen::daily_detour(day));
+                kit.commands.trigger(OpenScreen::DailyDetour { day, replaces_top: true });
             }
             None => {}
         }

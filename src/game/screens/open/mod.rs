@@ -12,7 +12,7 @@ pub(crate) use level_source::LevelSource;
 use crate::design::{Grade, endless};
 use crate::game::kit::{comparison::ComparisonLink, prelude::*};
 use crate::lesson::homework::Homework;
-use crate::rules::{detour, parse_moves};
+use crate::rules::parse_moves;
 
 /// Asks for a screen. Every screen observes it, and puts itself on top if the variant is its own.
 #[derive(Event)]
@@ -30,6 +30,11 @@ pub(crate) enum OpenScreen {
         file: Option<WatchedFile>,
         origin: LevelSource,
         start: LevelStart,
+    },
+    /// The app makes the day's board, and then asks for it as a level.
+    DailyDetour {
+        day: u32,
+        replaces_top: bool,
     },
     /// An Escort or a Race, which first shows these moves.
     Replay {
@@ -119,10 +124,6 @@ impl OpenScreen {
             )),
             SharedContent::Pack(archive) => Self::Packs(Some(Location::from_shared_pack(archive))),
         })
-    }
-
-    pub(crate) fn daily_detour(day: u32) -> Self {
-        Self::level_without_file(detour::daily::board(day), LevelSource::DailyDetour(day))
     }
 
     pub(crate) fn daily_escort(day: u32) -> Option<Self> {

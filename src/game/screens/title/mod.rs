@@ -136,7 +136,9 @@ fn apply(
     for &command in actions.iter().filter_map(Action::command) {
         let mut open = |open: OpenScreen| kit.commands.trigger(open);
         match command {
-            Command::DailyDetour => open(OpenScreen::daily_detour(today)),
+            Command::DailyDetour => {
+                open(OpenScreen::DailyDetour { day: today, replaces_top: false });
+            }
             Command::Continue => {
                 // The map lies under the level, for when that is left.
                 open(OpenScreen::Campaign);

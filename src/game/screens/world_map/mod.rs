@@ -1,29 +1,27 @@
 //! The campaign's map: a row of worlds, and for the chosen one a road with a stop for each level.
 
+pub(crate) mod landmarks;
 mod road;
 mod view;
 
 use std::{ops::Range, path::PathBuf};
 
-use bevy::asset::RenderAssetUsages;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use landmarks::Landmarks;
 use road::MapRoad;
 
 use super::open::OpenScreen;
 use crate::game::kit::{prelude::*, storage::ParChecker};
-use crate::library::pack::PackFolder;
 
 const SCREEN: &str = "map";
-/// The side of a world's picture, in pixels.
-const LANDMARK_PIXELS: u32 = 160;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open)
+    app.init_resource::<Landmarks>()
+        .add_observer(open)
         .add_observer(save_bookmark)
         .add_observer(restore_bookmark)
         .add_observer(stop_watching)
         .add_systems(Update, apply.in_set(FramePhase::Apply))
-        .add_systems(Update, advance.in_set(FramePhase::Advance))
+        .add_systems(Update, (advance, landmarks::take_drawn).in_set(FramePhase::Advance))
         .add_systems(Update, view::show.in_set(FramePhase::Show))
         .add_systems(PostUpdate, view::paint.in_set(FramePhase::Paint));
 }
@@ -39,8 +37,6 @@ impl ScreenCommand for Command {}
 #[derive(Component)]
 pub(crate) struct MapScreen {
     worlds: Vec<Pack>,
-    /// Each world's picture. The list is filled after each scan.
-    landmarks: Vec<Option<Handle<Image>>>,
     world: usize,
     level: usize,
     /// The stars won in the whole campaign.
@@ -85,7 +81,6 @@ impl MapScreen {
     fn new(kit: &mut KitServices) -> Self {
         let mut map = Self {
             worlds: Vec::new(),
-            landmarks: Vec::new(),
             world: 0,
             level: 0,
             stars: 0,
@@ -103,7 +98,8 @@ impl MapScreen {
     fn scan(&mut self, kit: &mut KitServices) {
         let folder = kit.folders.assets.join("mazes/campaign").on_disk().map(PathBuf::from);
         self.watch.get_or_insert_with(|| FileWatcher::new(Vec::from_iter(folder)));
-        (self.worlds, self.landmarks) = (kit.folders.campaign(), Vec::new());
+        self.worlds = kit.folders.campaign();
+        kit.commands.run_system_cached(landmarks::redraw);
         self.go_to(self.world, self.level);
     }
 
@@ -204,19 +200,9 @@ fn apply(
     }
 }
 
-fn advance(map: TopScreen<&mut MapScreen>, mut images: ResMut<Assets<Image>>) {
-    let MapScreen { worlds, landmarks, world, level, pars, .. } = map.into_inner().into_inner();
+fn advance(map: TopScreen<&mut MapScreen>) {
+    let MapScreen { worlds, world, level, pars, .. } = map.into_inner().into_inner();
     if let Some(pack) = worlds.get_mut(*world) {
         pars.advance(&mut pack.entries, *level..*level + 1);
-    }
-    let side = LANDMARK_PIXELS;
-    let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
-    for pack in &worlds[landmarks.len()..] {
-        let pixels =
-            PackFolder::open(pack.folder.clone()).landmark().map(|it| it.render_rgba(side));
-        landmarks.push(pixels.map(|pixels| {
-            let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-            images.add(Image::new(size, TextureDimension::D2, pixels, format, usage))
-        }));
     }
 }

@@ -1,6 +1,6 @@
 //! The map's page, and its road as a board.
 
-use super::{Command, MapScreen, road::MapRoad};
+use super::{Command, MapScreen, landmarks::Landmarks, road::MapRoad};
 use crate::drawing::CellBase;
 use crate::game::kit::{prelude::*, skin::ActiveSkin};
 use crate::library::Progress;
@@ -11,7 +11,7 @@ pub(super) fn show(
     map: TopScreen<&MapScreen>,
     mut view: ResMut<ScreenView>,
     save: Res<AsResource<SaveFile>>,
-    skin: Res<ActiveSkin>,
+    (skin, landmarks): (Res<ActiveSkin>, Res<Landmarks>),
 ) {
     let (tall, progress) = (view.tall, save.progress());
     let levels = status_count(map.pack().map_or(0, |pack| pack.entries.len()), "level");
@@ -58,8 +58,12 @@ pub(super) fn show(
     } else {
         11
     };
-    let chrome =
-        column().with(top).with(spacer()).with(level).with(world_row(&map, progress, shown_worlds));
+    let chrome = column().with(top).with(spacer()).with(level).with(world_row(
+        &map,
+        &landmarks,
+        progress,
+        shown_worlds,
+    ));
     view.page = overlay_on_board(chrome, (if view.low { 50.0 } else { 60.0 }, 168.0));
     view.fits_low = true;
 }
@@ -85,7 +89,7 @@ fn chosen_level(map: &MapScreen, pack: &Pack, progress: &Progress) -> Element {
 }
 
 /// As many worlds as fit, around the one that is showing.
-fn world_row(map: &MapScreen, progress: &Progress, most: usize) -> Element {
+fn world_row(map: &MapScreen, landmarks: &Landmarks, progress: &Progress, most: usize) -> Element {
     let shown = range_around(map.world, map.worlds.len(), most);
     let turn = |icon, name, world: Option<usize>, code| {
         let control =
@@ -106,7 +110,7 @@ fn world_row(map: &MapScreen, progress: &Progress, most: usize) -> Element {
     let link = || row().width(5.0).height(5.0).round(3.0).fill(UiColour::Faint);
     for world in shown.clone() {
         chain = chain.when(world > shown.start, |it| it.with(link()));
-        chain = chain.with(world_button(map, world, progress));
+        chain = chain.with(world_button(map, world, landmarks, progress));
     }
     let next = Some(map.world + 1).filter(|&next| next < map.worlds.len());
     row().centered().with(chain.with(turn(
@@ -117,22 +121,21 @@ fn world_row(map: &MapScreen, progress: &Progress, most: usize) -> Element {
     )))
 }
 
-fn world_button(map: &MapScreen, world: usize, progress: &Progress) -> Element {
+fn world_button(
+    map: &MapScreen,
+    world: usize,
+    landmarks: &Landmarks,
+    progress: &Progress,
+) -> Element {
     let pack = &map.worlds[world];
     let (won, all) = (pack.levels_won(progress), pack.entries.len());
-    let landmark = match map.landmarks.get(world).cloned().flatten() {
-        Some(image) => {
-            Element::from(ElementContent::Image(image)).width(LANDMARK_SIDE).height(LANDMARK_SIDE)
-        }
-        None => picture(Sprite::Hostage, LANDMARK_SIDE),
-    };
     let ink = if won == all { UiColour::Good } else { UiColour::Muted };
     let edge = if world == map.world { UiColour::Accent } else { UiColour::Clear };
     let world_button = column().centered().padding(3.0, 2.0).round(12.0).border(edge, 2.0);
     let name = t!("map-world", world = pack.texts.get(&pack.folder.title()), won = won, all = all);
     world_button
         .button(name, Command::World(world))
-        .with(landmark)
+        .with(landmarks.element(world, LANDMARK_SIDE))
         .with(text(format!("{won} / {all}"), 12.0).bold().colour(ink).one_line())
 }
 

@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game;
-use crate::game::app::visit::SavedScreenStack;
+use crate::game::app::{daily::DailyBoard, visit::SavedScreenStack};
 use crate::game::kit::language::Languages;
 use crate::library::GameFolders;
 
@@ -174,8 +174,12 @@ impl TestGame {
         self.run_frames(2);
     }
 
+    /// A daily Detour that is asked for is waited for, as a player would.
     pub(crate) fn run_frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.app.update();
+            self.wait_until(|game| !game.resource::<DailyBoard>().is_awaited());
+        }
     }
 
     /// Runs frames until another thread has done its work. The limit only keeps a failure from hanging.
