@@ -2,6 +2,7 @@
 //
 // It counts the thread's processor time, since a software renderer takes the cores from it at random.
 
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FOLDER, serve } from "./server.js";
 import { DESKTOP, Visit, launch } from "./visit.js";
@@ -13,7 +14,7 @@ const WORLDS = 14;
 const SLIDES = 31;
 
 /** @type {[string, string][]} What is opened, and by which key. */
-const TOUR = [
+const ROUND = [
   ["the daily Detour", "d"],
   ["a Detour's hint", "h"],
   ["back to the title", "Escape"],
@@ -26,7 +27,10 @@ const TOUR = [
   ["back to the title", "Escape"],
   ["the talk", "t"],
   ...repeat(SLIDES - 1, "a slide", "Shift+PageDown"),
+  ["back to the title", "Control+x"],
 ];
+/** By the second round the browser has compiled the code, and the engine has drawn the letters. */
+const TOUR = [...ROUND, ...ROUND.map(([what, key]) => [`${what}, again`, key])];
 
 /**
  * @param {number} count
@@ -39,7 +43,7 @@ function repeat(count, what, key) {
 }
 
 /**
- * The longest task of each step, in milliseconds, on a first visit.
+ * The longest task of each step, in milliseconds.
  * @param {string} site
  */
 async function tour(site) {
@@ -54,6 +58,7 @@ async function tour(site) {
     await visit.press(key);
     await sleep(WATCH);
   }
+  assert.equal(await page.title(), "Maze Rescue", "the tour has lost its way");
   /** @type {{ name: string, pid: number, tid: number, ts: number, tdur?: number }[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await browser.close();

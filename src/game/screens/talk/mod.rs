@@ -3,11 +3,14 @@
 mod bookmark;
 mod controls;
 mod keys;
+mod next_scene;
 mod played_level;
 mod presenter_view;
 mod view;
 
 use std::sync::Arc;
+
+use next_scene::NextScene;
 
 use super::open::OpenScreen;
 use crate::deck::{QrModules, Scene};
@@ -68,6 +71,7 @@ struct TalkScreen {
     default_site: Option<String>,
     scene: usize,
     pause: usize,
+    next_scene: NextScene,
     /// The search has yet to get to the pause that the last click asked for.
     arriving: bool,
     blank: bool,
@@ -118,6 +122,7 @@ impl TalkScreen {
         let TalkStart { place: (scene, pause), began, drawn, picks } = start;
         let mut talk = Self {
             deck: Arc::new(deck),
+            next_scene: default(),
             default_site: share::web_address(&kit.save),
             scene: 0,
             pause: 0,
@@ -166,12 +171,6 @@ impl TalkScreen {
         self.deck.site.clone().or_else(|| self.default_site.clone())
     }
 
-    /// The rules that the deck gives the scene's searches.
-    fn lineup(&self) -> ComparedSearches {
-        let Scene { algorithms, rules, .. } = self.scene();
-        ComparedSearches { algorithms: algorithms.clone(), rules: *rules, submission: None }
-    }
-
     /// Shows a scene as the deck has it, at rest on a pause.
     fn enter(&mut self, scene: usize, pause: usize, commands: &mut Commands) {
         let parts = self.go_to(scene, pause);
@@ -184,15 +183,13 @@ impl TalkScreen {
         (self.arriving, self.is_listing) = (false, false);
         let link = self.scene().link.as_ref();
         self.qr = link.and_then(|link| link.to_modules(self.site().as_deref())).map(Arc::new);
-        let scene = self.scene();
-        let practice = scene.exercise.as_ref().and_then(SearchExercise::new);
-        let comparison = scene.subject.clone().filter(|_| practice.is_none()).map(|subject| {
-            let mut comparison = SearchComparison::new_paused(subject, self.lineup());
-            (comparison.setup, comparison.traces_back) = (scene.setup.clone(), true);
-            scene.exercise.iter().for_each(|exercise| comparison.set_exercise(exercise));
-            self.rest(&mut comparison);
-            comparison
-        });
+        let practice = self.scene().exercise.as_ref().and_then(SearchExercise::new);
+        let record = || self.next_scene.take_or_record(&self.deck, self.scene);
+        let mut comparison = practice.is_none().then(record).flatten();
+        if let Some(comparison) = &mut comparison {
+            self.rest(comparison);
+        }
+        self.next_scene = NextScene::prepare(&self.deck, self.scene + 1);
         (comparison, practice)
     }
 

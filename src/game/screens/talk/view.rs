@@ -99,8 +99,9 @@ fn slide(
 ) -> Element {
     let scene = talk.scene();
     let told = talk.pause - usize::from(talk.arriving);
-    let is_changed =
-        comparison.is_some_and(|it| it.document.is_changed() || it.searches != talk.lineup());
+    let is_changed = comparison.is_some_and(|it| {
+        it.document.is_changed() || it.searches != super::next_scene::lineup(talk.scene())
+    });
     let caption = scene.caption_at(
         told,
         &comparison.map(SearchComparison::traces).unwrap_or_default(),
