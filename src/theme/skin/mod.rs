@@ -250,7 +250,7 @@ impl<F: SkinFileSource> SkinReader<F> {
         let (error, max) = (|cause| SkinError { file: name.into(), cause }, max_kib << 10);
         let bytes =
             (self.files)(name, max + 1).map_err(SkinFileError::Unreadable).map_err(error)?;
-        bytes.hash(&mut self.hasher);
+        (name, &bytes).hash(&mut self.hasher);
         if bytes.as_ref().is_some_and(|bytes| bytes.len() as u64 > max) {
             return Err(error(SkinFileError::TooLarge { max_kib }));
         }

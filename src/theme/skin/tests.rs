@@ -197,3 +197,13 @@ fn what_must_be_told_apart_is_so_with_any_colour_blindness_in_every_skin() {
     }
     assert!(alike.is_empty(), "{alike:#?}");
 }
+
+#[test]
+fn a_skin_whose_tile_picture_is_renamed_is_another_skin() {
+    let with = |file: &str| {
+        let files = |name: &str, _| Ok((name == file).then(|| svg("").into_bytes()));
+        Skin::read_listed(files, &[file.into()]).unwrap().fingerprint
+    };
+    assert_eq!(with("tile-ice.svg"), with("tile-ice.svg"));
+    assert_ne!(with("tile-ice.svg"), with("tile-ise.svg"));
+}
