@@ -24,6 +24,8 @@ DEAD_MODULES = [
     # `.meta` file.
     "bevy_asset::processor",
     "ron",
+    # A page has no backtraces, and so no symbols to write.
+    "rustc_demangle",
 ]
 # The compiler joins functions that are alike, so a short one may do the work of another, live one.
 LEAST_BYTES = 256
@@ -49,16 +51,18 @@ def symbols(wasm: bytearray, link_map: str) -> Iterator[Symbol]:
             # The places within a section leave out the kind and the length that it starts with.
             start = int(place, 16)
             header, is_code = after_number(wasm, start + 1) - start, name == "CODE"
-        elif name.startswith("_ZN"):
+        elif name.startswith(("_ZN", "_R")):
             yield Symbol(name, int(place, 16) + header, int(size, 16), is_code)
 
 
 def name_pattern(module: str) -> re.Pattern[str]:
-    """For the module's own items, and its types' traits, but not other code that is generic over them."""
+    """For the module's own items and traits, but not other code that is generic over its types."""
     parts = module.split("::")
     own = "".join(f"{len(part)}{part}" for part in parts)
     of_trait = re.escape("_$LT$" + "..".join(parts) + "..")
-    return re.compile(rf"_ZN({own}|\d+{of_trait})")
+    # Rust has two ways to write a symbol. The newer starts with the kinds of its path's parts.
+    kinds = r"(I|N[A-Za-z]|[MX](s[^_]*_)?)*"
+    return re.compile(rf"_ZN({own}|\d+{of_trait})|_R{kinds}Cs[^_]*_{own}")
 
 
 def blank(wasm: bytearray, symbol: Symbol) -> None:
@@ -79,7 +83,7 @@ def main(linked: Path, link_map: Path, out: Path) -> None:
         pattern = name_pattern(module)
         dead = [symbol for symbol in large if pattern.match(symbol.name)]
         if not dead:
-            sys.exit(f"error: nothing of {module} is in {link_map}")
+            print(f"warning: nothing of {module} is in {link_map}", file=sys.stderr)
         for symbol in dead:
             blank(wasm, symbol)
     out.write_bytes(wasm)

@@ -81,7 +81,9 @@ jobs:
   site:
     runs-on: ubuntu-24.04
     env:
-      BINARYEN: version_123
+      # The download is close to its limit, and its size depends on these.
+      RUSTUP_TOOLCHAIN: "1.96"
+      BINARYEN: version_121
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown

@@ -6,7 +6,7 @@ use super::*;
 use crate::game::kit::{notice::Notices, skin::SkinChoice};
 use crate::library::pack::PackFolder;
 
-/// Only this world's skin has a hostage of its own.
+/// Of these two, only this world's skin has a hostage of its own.
 const WORKS: &str = "mazes/campaign/10-the-works";
 const MEADOW: &str = "mazes/campaign/1-stand-in-the-way";
 
