@@ -12,9 +12,10 @@ def square(colour: str) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shape}</svg>'
 
 
-def thin_line(colour: str) -> str:
-    """It is thinner than a pixel of a draft, which mixes it with black."""
-    shapes = f'<path d="M0 0H224V224H0z"/><path d="M0 101h224v3H0z" fill="#{colour}"/>'
+def stripes(colour: str) -> str:
+    """A draft has 56 pixels a side, and each of them is half stripe and half black."""
+    lines = "".join(f"M0 {top}h224v4H0z" for top in range(2, 224, 8))
+    shapes = f'<path d="M0 0H224V224H0z"/><path d="{lines}" fill="#{colour}"/>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 224 224">{shapes}</svg>'
 
 
@@ -42,8 +43,8 @@ class Packs(WindowTest):
     def test_a_floor_is_sharpened_after_its_draft(self) -> None:
         game = self.start("play", "caves/gap.maze")
         for colour in (PINK, GREEN):
-            self.write("caves/skin/floor-1.svg", thin_line(colour))
-            game.until(partial(shows, game, colour), "a floor's thin line in its own colour")
+            self.write("caves/skin/floor-1.svg", stripes(colour))
+            game.until(partial(shows, game, colour), "stripes in their own colour")
 
     def test_a_zip_is_won_from_an_empty_data_folder(self) -> None:
         self.write("caves/skin/hostage.svg", square(PINK))
