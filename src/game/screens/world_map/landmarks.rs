@@ -1,9 +1,6 @@
 //! Each world's picture. They are drawn in the background, and kept while the map is closed.
 
-use bevy::asset::RenderAssetUsages;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-
-use crate::game::kit::prelude::*;
+use crate::game::kit::{prelude::*, ui_colour::to_image};
 use crate::library::{GameFolders, pack::PackFolder};
 use crate::pausable::pause;
 
@@ -14,7 +11,7 @@ const PIXELS: u32 = 160;
 pub(crate) struct Landmarks {
     /// The old pictures stay until the job has new ones. A world may have none.
     images: Vec<Option<Handle<Image>>>,
-    job: Option<BackgroundJob<Vec<Option<Vec<u8>>>>>,
+    job: Option<BackgroundJob<Vec<Option<Image>>>>,
 }
 
 pub(crate) fn redraw(mut landmarks: ResMut<Landmarks>, folders: Res<AsResource<GameFolders>>) {
@@ -23,7 +20,8 @@ pub(crate) fn redraw(mut landmarks: ResMut<Landmarks>, folders: Res<AsResource<G
         let mut drawn = Vec::new();
         for world in folders.campaign() {
             pause().await;
-            drawn.push(PackFolder::open(world.folder).landmark().map(|it| it.render_rgba(PIXELS)));
+            let landmark = PackFolder::open(world.folder).landmark();
+            drawn.push(landmark.and_then(|it| it.render_square(PIXELS)).map(to_image));
         }
         drawn
     }));
@@ -31,11 +29,7 @@ pub(crate) fn redraw(mut landmarks: ResMut<Landmarks>, folders: Res<AsResource<G
 
 pub(super) fn take_drawn(mut landmarks: ResMut<Landmarks>, mut images: ResMut<Assets<Image>>) {
     let Some(drawn) = landmarks.job.as_ref().and_then(BackgroundJob::poll) else { return };
-    let size = Extent3d { width: PIXELS, height: PIXELS, depth_or_array_layers: 1 };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-    let mut add =
-        |pixels| images.add(Image::new(size, TextureDimension::D2, pixels, format, usage));
-    landmarks.images = drawn.into_iter().map(|pixels| pixels.map(&mut add)).collect();
+    landmarks.images = drawn.into_iter().map(|image| Some(images.add(image?))).collect();
 }
 
 impl Landmarks {
